@@ -74,11 +74,10 @@ class Builder:
                     path = self._in_item(path, at, counts[path[:at]])
                 if isinstance(value, Listed) and isinstance(old := values.get(path), Listed):
                     named = tuple(dict.fromkeys((*old.named, *value.named)))
-                    is_all = (old.is_all and not old.left_out) or (
-                        value.is_all and not value.left_out
-                    )
+                    is_all = any(one.is_all and not one.is_implied for one in (old, value))
                     left_out = (*old.left_out, *value.left_out)
-                    value = Listed(named, is_all or (not named and bool(left_out)), left_out)
+                    is_implied = not (is_all or named) and bool(left_out)
+                    value = Listed(named, is_all or is_implied, left_out, is_implied)
                 values[path] = value
         return values
 
@@ -117,7 +116,8 @@ class Builder:
             choice = offered(0) if value.is_all else None
             others = [option.value for option in choice.options] if choice else []
             listed = dict.fromkeys((*value.named, *others))
-            if items := [one for one in listed if one not in value.left_out]:
+            left_out = (*value.left_out, around.spot(actor))  # a path may begin where he stands
+            if items := [one for one in listed if one not in left_out]:
                 yield items, 0
         else:
             yield from self._unsaid(offered(), known, values)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import pairwise
 from os.path import commonprefix
@@ -26,6 +26,7 @@ from voevoda.language.translator import Translator
 # What a word is worth as evidence.
 _SAME_WORD, _SAME_MEANING, _KIN, _MISSPELT = 1.05, 1.0, 0.65, 0.85
 _NUMBER, _CELL, _HEADING, _LANDMARK, _EFFECT = 0.7, 1.1, 0.8, 0.85, 0.5
+_TELLING = 0.3
 _WORD_LEFT_OUT, _WORD_BETWEEN, _PHRASE_BETWEEN = 0.45, 0.04, 0.15
 _WRONG_PREPOSITION = {"from": 0.9, "via": 0.6, "with": 0.3, "near": 0.45, "for": 0.15, "to": 0.1}
 _WAYS = (*COMPASS, "forward", "back", "left", "right")
@@ -50,6 +51,7 @@ class Listed:
     named: tuple[Any, ...] = ()
     is_all: bool = False
     left_out: tuple[str, ...] = ()
+    is_implied: bool = False  # he has only said who is left out
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +98,7 @@ class Fills:
         fills = []
         for term in (*terms, *(term for term in alike if term not in terms)):
             at = term.start
-            is_negated = at in self.mood.negated
+            is_negated = at in self.mood.negated and self.post.words[at].key != "не"
             if not self.mood.trust[at] or (is_negative is not None and is_negated != is_negative):
                 continue
             if not cue.keys.isdisjoint(term.keys):
@@ -109,6 +111,7 @@ class Fills:
                     if cue.meanings.isdisjoint(term.meanings) and "verb" not in cue.meanings
                     else _SAME_MEANING
                 )
+            score += _TELLING * bool(cue.meanings & term.meanings & thesaurus().telling)
             score *= self.mood.trust[at] * (_MISSPELT if term.is_misspelt else 1)
             score *= 0.6 if self.post.is_named(at) else 1
             typed = self.post.preposition(at)
@@ -124,13 +127,15 @@ class Fills:
     def _for_gap(self, slot: Slot, gap: Gap, negated: tuple[bool, ...]) -> list[Fill]:
         fills = []
         for fill in self._for_slot(slot, gap.mode == "but"):
-            if (fill.start in self.mood.negated) not in negated:
+            if (fill.start in self.mood.negated) not in negated and gap.mode != "but":
                 continue
             is_wanted = fill.preposition in gap.prepositions
             if gap.mode == "arc" and not getattr(fill.value, "arc", None):
                 continue
-            if gap.mode == "signed" and self.post.words[fill.start].key[0] not in "+-":
-                continue
+            if gap.mode == "signed":
+                if self.post.words[fill.start].key[0] not in "+-":
+                    continue
+                fill = fill._replace(is_said=True)
             if (
                 fill.is_said
                 and preposition_kind(fill.preposition) == "from"
@@ -391,7 +396,7 @@ class Fills:
             for part in (run[first:last] for first, last in sorted(parts)):
                 ids = tuple(dict.fromkeys(id_ for fill in part for id_ in fill.value))
                 if len({fill.start in self.mood.negated for fill in part}) == 1:
-                    yield _joined(part, Listed((), True, ids) if is_inverse else Listed(ids))
+                    yield _joined(part, Listed((), True, ids, True) if is_inverse else Listed(ids))
         by_cell = (fill for fill in self._names(slot) if fill.start not in post.mention_at)
         for fill in (*self._specials(slot), *by_cell):
             if not (isinstance(fill.value, Myself) or is_inverse):
@@ -453,7 +458,14 @@ def _agreement(wanted: Collection[str], typed: str) -> float:
 def _option_patterns(wording: Wording, loose: str) -> tuple[Pattern, ...]:
     texts = (text for language in LANGUAGES for text in ways_to_say(wording, language))
     plain = "|".join(text.translate(_PATTERN_MARKS) for text in texts)
-    return tuple(p for p in (*patterns_of(plain), *patterns_of(loose, is_jargon=True)) if p.cues)
+    named = map(_not_any_move, patterns_of(plain))
+    return tuple(p for p in (*named, *patterns_of(loose, is_jargon=True)) if p.cues)
+
+
+def _not_any_move(pattern: Pattern) -> Pattern:
+    """`Climbing` is one way to move, and no other names it."""
+    cues = (replace(cue, meanings=cue.meanings - {"move"}) for cue in pattern.cues)
+    return replace(pattern, cues=tuple(cues))
 
 
 @lru_cache(maxsize=1_000)

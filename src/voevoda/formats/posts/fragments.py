@@ -12,7 +12,7 @@ from voevoda.formats.posts.words import number_of
 
 _FRAGMENT, _CUE_LEFT_OUT, _NAME_LEFT_OUT, _UNDER_A_CONDITION = 0.35, 0.7, 0.5, 1.8
 _NO_ORDER = 0.15  # `stays and defends` is an order to defend
-_TOLD = 0.5
+_TOLD, _OUT_OF_PLACE = 0.5, 0.8
 _WORTH_KEEPING = -0.45
 _MOST_KEPT, _MOST_TIMES = 40, 6
 
@@ -150,6 +150,7 @@ def _matches(
             continue
         score -= _CUE_LEFT_OUT / 2 * (lacks_cue and not is_said and len(gaps) > 1)
         score -= spread(fills.post, taken) * (1 + 3 * is_of_all) + costs.get(start, 0)
+        score -= _OUT_OF_PLACE * _is_out_of_place(pattern, frame, chosen, fills)
         if (
             len(taken) == 1
             and start in fills.post.mention_at
@@ -178,6 +179,20 @@ def _matches(
                 is_told,
                 far,
             )
+
+
+def _is_out_of_place(
+    pattern: Pattern, frame: Frame, chosen: Sequence[Fill | None], fills: Fills
+) -> bool:
+    """An unknown verb is in its object's phrase, and a figure never in one before its owner's."""
+    phrases = [fill and fills.post.phrase_at[fill.start].start for fill in chosen]
+    if pattern.cues and "verb" in pattern.cues[0].meanings:
+        return len(set(phrases)) > 1
+    slots = [type(frame.slots[gap.slot]) for gap in pattern.gaps]
+    if slots != [Named, Number]:
+        return False
+    name, number = phrases[-2:]
+    return name is not None and number is not None and number < name
 
 
 def _times(fills: Fills, frame: Frame, options: Sequence[Fill]) -> int:

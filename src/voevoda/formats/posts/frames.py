@@ -71,20 +71,23 @@ class Frame:
 class Jargon:
     orders: Mapping[str, str]  # patterns, by the keys that they give
     options: Mapping[str, Mapping[str, str]]  # by a slot's name, and then by value
+    needs: Mapping[str, Sequence[str]]  # by key: it is an order only beside one of these
 
 
 @cache
 def jargon_of(system: str) -> Jargon:
     orders: dict[str, str] = {}
     options: dict[str, dict[str, str]] = {}
+    needs: dict[str, list[str]] = {}
     for file in (
         files(__package__) / "jargon.toml",
         system_folder(system) / "locale" / "jargon.toml",
     ):
         tables = tomllib.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}
         orders |= tables.pop("orders", {})
+        needs |= tables.pop("needs", {})
         options |= tables
-    return Jargon(orders, options)
+    return Jargon(orders, options, needs)
 
 
 def frames_of(clauses: Sequence[Clause], jargon: Jargon) -> list[Frame]:

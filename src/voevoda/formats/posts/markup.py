@@ -35,7 +35,7 @@ _LONG_ENOUGH = 4  # a shorter word is found in the other layout by chance
 @dataclass(frozen=True)
 class OwnText:
     text: str  # with blanks for quotes, struck words and markup
-    quoted: str  # only the quotes
+    quoted: str  # only the quotes and the struck words
     bold: tuple[range, ...]
 
 
@@ -44,6 +44,7 @@ def own_text(post: str) -> OwnText:
     text = post
     for start, end in quotes:
         text = text[:start] + "\n" * (end - start) + text[end:]
+    quotes += [found.span() for found in _STRUCK.finditer(text)]
     text = _STRUCK.sub(_blank, text)
     bold = tuple(range(*found.span()) for found in _BOLD.finditer(text))
     text = _BULLET.sub(_blank, _NOISE.sub(_blank, text))

@@ -19,8 +19,12 @@ _PART_OF_A_NAME = 0.1  # what a name loses if nearly all of it is left out
 _SHARED_ROOT, _BY_ID = 5, 0.5
 _DOUBLED = re.compile(r"(.)\1")
 _ALTERNATIONS = str.maketrans("чжш", "кгх", "ь")
+_IN_LATIN = str.maketrans(
+    "абвгдезийклмнопрстуфхцыэ", "abvgdezijklmnoprstufhcye", "ъь"
+) | str.maketrans({"ж": "zh", "ч": "ch", "ш": "sh", "щ": "sch", "ю": "yu", "я": "ya"})
 _SHOOTERS = frozenset(("archers", "crossbows", "slingers"))  # nobody calls them the infantry
 _ENDINGS = frozenset("й я е ю м х ый ой ая го му ому ого ым st nd rd th".split())  # noqa: SIM905
+_ARMIES = frozenset(("отряд", "армия", "войско", "дружина", "рать", "полк"))
 _QUALIFIERS = frozenset(("heavy", "light"))
 
 
@@ -47,12 +51,14 @@ class Names:
         self._by_stem: dict[str, dict[str, float]] = defaultdict(dict)
         self._nameless = {id_ for id_, thing in around.things.items() if thing.name == id_}
         self._spelt: dict[str, None] = {}
+        self._ids: list[str] = []
         self._by_kind: dict[str, set[str]] = defaultdict(set)
         for id_, thing in around.things.items():
             for name in (thing.name, *thing.other_names, *around.nicknames.get(id_, ())):
                 self._add(id_, _name_words(name))
             if id_.isalpha() and id_ != thing.name:
                 self._by_key[id_.casefold()].setdefault(id_, _BY_ID)
+                self._ids.append(id_)
             kinds = _kinds_in(thing.name, is_a_name=True).union(*map(_kinds_in, thing.kinds))
             for kind in kinds - {"infantry"} if kinds & _SHOOTERS else kinds:
                 self._by_kind[kind].add(id_)
@@ -105,7 +111,7 @@ class Names:
             return {}
         meanings = term.meanings if term and not term.is_misspelt else frozenset()
         is_common = word.is_filler or not meanings.isdisjoint(_common_meanings())
-        is_common &= not is_proper
+        is_common = (is_common or "tool" in meanings) and not is_proper
         is_epithet = after is not None and after.grammar.is_noun and word.token.text.islower()
         has_ending = (
             after is not None and after.key in _ENDINGS and after.token.start <= word.token.end + 1
@@ -117,6 +123,7 @@ class Names:
                 and after.is_word
                 and not after.grammar.is_verb
                 and after.grammar.is_russian
+                and after.grammar.keys.isdisjoint(_ARMIES)
             )
         hits: dict[str, _Hit] = {}
         for sureness, shares in self._named(word, is_common=is_common or is_weak):
@@ -159,6 +166,9 @@ class Names:
         for stem, shares in self._by_stem.items():
             if sureness := _likeness(grammar, stem):
                 yield sureness, shares
+        if word.grammar.is_russian and len(sound := grammar.stem.translate(_IN_LATIN)) > 3:
+            alike = (id_ for id_ in self._ids if id_.casefold().rstrip("aeiuy") == sound)
+            yield from ((_OF_ONE_ROOT, {id_: 1}) for id_ in alike)  # `немцы` for the id `nemcy`
 
 
 @cache

@@ -34,6 +34,8 @@ def mood_of(post: Post) -> Mood:
     )
     for number, sentence in enumerate(post.sentences):
         _weigh_phrases(post, sentence, mood)
+        if number and any(post.words[at].key == "instead" for at in sentence.phrases[-1][:1]):
+            mood.corrections.append(sentence.start)
         _find_conditions(post, sentence, mood)
         cost = _cost(post, sentence)
         if number in marked:
@@ -157,6 +159,8 @@ def _corrects(post: Post, phrase: range, first: int) -> bool:
     said = [post.words[at].key for at in phrase if post.words[at].is_word]
     is_bare = said in (["нет"], ["не"], ["no"], ["nah"], ["хотя"], ["sorry"], ["wait"], ["сорри"])
     if said == ["wait"] and post.words[phrase[-1]].key != "wait":
+        return False
+    if said == ["instead"]:  # it closes the new order
         return False
     return is_bare or post.has(phrase, "correction") or post.words[first].key == "хотя"
 

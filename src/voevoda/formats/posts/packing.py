@@ -12,6 +12,7 @@ _BEAM = 8
 _ANY_ORDER, _ONLY_NAMES, _ONLY_TOLD = 0.2, 0.3, 0.5
 _ANOTHER_SENTENCE, _STRAY, _CUE_SHARED = 0.15, 0.6, 0.65
 _ECHO = 0.2  # a verb with no target of its own may only repeat the one beside it
+_UNDER_ANOTHER_VERB = 0.9
 _WORTH_CHECKING = -0.3
 
 
@@ -55,11 +56,22 @@ def _doubt(packing: Packing, is_a_mending: bool) -> float:
         own = [offer.fragment for offer in packing.offers if offer.passage is passage]
         is_stray = all(not one.is_said and one.key != main.fragment.key for one in own)
         doubt += _STRAY * (is_stray or all(one.is_told for one in own))
+    doubt += _UNDER_ANOTHER_VERB * sum(_is_astray(offer, packing) for offer in packing.offers)
     if is_a_mending or any(offer.fragment.is_said for offer in packing.offers):
         return doubt
     is_terse = any(offer.passage.names or offer.cost <= 0 for offer in packing.offers)
     is_named = any(offer.passage.names and offer.cost < 0 for offer in packing.offers)
     return doubt + _ONLY_NAMES * (0 if is_named else 1 if is_terse else 3)
+
+
+def _is_astray(offer: Offer, packing: Packing) -> bool:
+    """Bare names go with the verb of their sentence, and make no list of another kind."""
+    own = offer.fragment
+    if own.is_said or not own.values or not isinstance(own.values[0][1], Listed):
+        return False
+    said = [o.fragment for o in packing.offers if o.passage is offer.passage and o.fragment.is_said]
+    lists = [one.key for one in said if one.values and isinstance(one.values[0][1], Listed)]
+    return bool(lists) and own.key not in lists
 
 
 def _with(packing: Packing, offer: Offer, mended: Mapping[str, Any]) -> Packing | None:

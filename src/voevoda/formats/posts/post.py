@@ -154,12 +154,15 @@ class Post:
     def _pronouns(self, named: Sequence[Mention], quoted: Sequence[Mention]) -> Iterator[Mention]:
         starts = {mention.start for mention in named}
         for term in self.terms:
-            if "them" not in term.meanings or term.end in starts or term.start in starts:
-                continue
             following = self.words[min(term.end, len(self.words) - 1)].grammar
+            is_a_tool = following.is_russian and following.key.endswith(("ми", "ом"))
+            if "them" not in term.meanings or term.start in starts:
+                continue
+            if term.end in starts and not is_a_tool:  # `их лучники`, but `бью их лучниками`
+                continue
             is_possessive = self.words[term.start].key in ("его", "ее", "их", "her")
             is_owned = following.is_noun and not (
-                self.means(term.end, *thesaurus().acts) or following.key.endswith(("ми", "ом"))
+                self.means(term.end, *thesaurus().acts) or is_a_tool
             )
             if is_possessive and (is_owned or not following.is_russian):
                 continue

@@ -71,7 +71,7 @@ class PostReader:
 
     def guesses(self) -> list[Guess]:
         passages = list(self._subjects.passages())
-        self._names = [p for p in passages if p.names]
+        self._names = [p for p in passages if p.names and not self._has_unknown_name(p.names)]
         options = {id_: self._candidates(id_, passages) for id_ in self._kinds}
         options = self._with_dittos(options, passages)
         options = self._beside_the_surest(options)
@@ -172,7 +172,7 @@ class PostReader:
                 Offer(one, passage, cost)
                 for one in fragments(self._frames(self._kinds[actor]), fills, {})
             ]
-            search = Search(Builder(self.post.around, self._rules, actor), self._rules, actor)
+            search = self._new_search(actor)
             for then in search.candidates(offers, ())[:1]:
                 main = next(
                     (one for one in found if one.score > 0 and not one.mask & then.mask),
@@ -197,11 +197,15 @@ class PostReader:
         offers = [offer for passage in passages for offer in self._offers(actor, passage)]
         if not offers:
             return []
-        search = Search(Builder(self.post.around, self._rules, actor), self._rules, actor)
+        search = self._new_search(actor)
         found = search.candidates(offers, self._mood.corrections)
         if search.refused and actor not in self.refused:
             self.refused[actor] = search.refused
         return [one for one in found if not self._is_cancelled(actor, one)]
+
+    def _new_search(self, actor: str) -> Search:
+        builder = Builder(self.post.around, self._rules, actor)
+        return Search(builder, self._rules, actor, self._jargon.needs)
 
     def _offers(self, actor: str, passage: Passage) -> Iterator[Offer]:
         cost = passage.cost + self._mood.costs[passage.sentence]
@@ -232,7 +236,11 @@ class PostReader:
 
     def _fragments_of(self, kind: int, places: range, names: int) -> list[Fragment]:
         fills = Fills(self.post, self._mood, places, names, self._jargon, self._labels)
-        return fragments(self._frames(kind), fills, self._costs)
+        costs = {} if self._has_unknown_name(names) else self._costs
+        return fragments(self._frames(kind), fills, costs)
+
+    def _has_unknown_name(self, names: int) -> bool:
+        return bool(names) and self.post.is_plain(names.bit_length() - 1)
 
     def _is_cancelled(self, actor: str, candidate: Candidate) -> bool:
         """By a `scratch that` right after it, or by one that names him."""
@@ -274,7 +282,7 @@ class PostReader:
                     Offer(replace(o.fragment, start=passage.places.start), passage, passage.cost)
                     for o in model.offers
                 ]
-                search = Search(Builder(post.around, self._rules, actor), self._rules, actor)
+                search = self._new_search(actor)
                 for one in search.candidates(moved, ()):
                     shown = tuple(
                         o._replace(fragment=replace(o.fragment, mask=0)) for o in one.offers

@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import count, groupby, islice
@@ -44,8 +44,10 @@ class _Verdict(NamedTuple):
 
 
 class Search:
-    def __init__(self, builder: Builder, rules: Rules, actor: str) -> None:
-        self._builder, self._rules, self._actor = builder, rules, actor
+    def __init__(
+        self, builder: Builder, rules: Rules, actor: str, needs: Mapping[str, Sequence[str]]
+    ) -> None:
+        self._builder, self._rules, self._actor, self._needs = builder, rules, actor, needs
         self.refused: tuple[Candidate, Fault] | None = None  # his likeliest order, if it is illegal
         self._old: Candidate | None = None
 
@@ -139,6 +141,10 @@ class Search:
             if any(one.fits and not one.fits(order) for one in fragments):
                 return verdict._replace(is_unfit=True)
             for way in _ways(Candidate(order, (score or 0) - cost, offers), self._old):
+                keys = way.order.keys()
+                if any(keys.isdisjoint(self._needs[key]) for key in keys & self._needs.keys()):
+                    verdict = verdict._replace(is_unfit=True)
+                    continue
                 faults = self._rules.faults(self._actor, way.order)
                 if error := next((f for f in faults if f.kind is not Kind.WARNING), None):
                     verdict = verdict._replace(error=verdict.error or error)
@@ -166,9 +172,12 @@ def _ways(new: Candidate, old: Candidate | None) -> list[Candidate]:
         return [new]
     new = replace(new, score=old.score + new.score - _CHANGE_OF_MIND)
     order = old.order | new.order
-    for path, value in (pair for offer in new.offers for pair in offer.fragment.values):
+    values = [pair for offer in new.offers for pair in offer.fragment.values]
+    for path, value in values:
         if isinstance(value, Listed) and value.left_out and path[0] in old.order:
-            order[path[0]] = [one for one in old.order[path[0]] if one not in value.left_out]
+            named = (n for p, v in values if p == path and isinstance(v, Listed) for n in v.named)
+            listed = dict.fromkeys((*old.order[path[0]], *named))
+            order[path[0]] = [one for one in listed if one not in value.left_out]
     mended = Candidate(order, new.score, old.offers + new.offers)
     if not new.order:
         return [new]

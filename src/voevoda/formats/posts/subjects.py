@@ -14,7 +14,9 @@ _NEW_PARAGRAPH, _ANOTHERS_NAME, _ANOTHERS_DEED, _SHOUTED = 0.25, 0.5, 1.2, 1.0
 _FOR_HIS_UNIT, _UNNAMED_AMONG_NAMED = 0.9, 0.35
 _MOST_MENDED = 4  # the latest orders that a change of mind with no name may be about
 _SURE_LINK = 0.85
+_UNKNOWN_NAME, _MOST_UNKNOWN = 0.25, 2
 _PRONOUNS = {"он": False, "она": False, "he": False, "she": False, "они": True, "they": True}
+_THAT_ONE = {"тот": False, "та": False, "те": True}
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,10 @@ class Subjects:
         distance = 0.0
         by_sentence = [list(self._subjects(sentence)) for sentence in self._post.sentences]
         names_any = any(s.is_firm and s.cost < -0.3 for subjects in by_sentence for s in subjects)
+        named = {
+            i for found in by_sentence for s in found if s.is_firm for g in s.groups for i in g
+        }
+        unnamed = [id_ for id_ in self._actors if id_ not in named]
         for number, sentence in enumerate(self._post.sentences):
             subjects = by_sentence[number]
             firm = [subject for subject in subjects if subject.is_firm]
@@ -99,11 +105,33 @@ class Subjects:
                         yield from self._addressed(number, before, replace(subject, cost=0))
                 if not firm:
                     yield from self._guesses(number, whole, is_first=not names_any)
+            if names_any:
+                yield from self._by_unknown_names(number, sentence, unnamed)
             earlier += firm
             if subjects:
                 carried, distance = firm[-1:] or [*carried[:1], *subjects][-3:], 0
             else:
                 distance += 0.05 * (not self._post.sentences[number - 1].is_heading)
+
+    def _by_unknown_names(
+        self, number: int, sentence: Sentence, actors: Sequence[str]
+    ) -> Iterator[Passage]:
+        """Among orders, `the diggers stand ready` is for one of those whom he has not named."""
+        post = self._post
+        for phrase in sentence.phrases:
+            words = [at for at in phrase if post.words[at].is_word]
+            first = next((at for at in words if not self._is_small_word(at)), None)
+            if first is None or not post.is_plain(first) or post.preposition(first):
+                continue
+            grammar = post.words[first].grammar
+            is_a_name = grammar.is_noun or not grammar.is_russian
+            is_terse = sum(map(post.is_plain, words)) <= _MOST_UNKNOWN
+            if is_a_name and is_terse and any(map(post.is_act, words)):
+                names = mask_of(first, first + 1)
+                yield from (Passage(number, phrase, (id_,), _UNKNOWN_NAME, names) for id_ in actors)
+
+    def _is_small_word(self, at: int) -> bool:
+        return self._post.words[at].is_filler or self._post.means(at, "and", "but")
 
     def anothers_deeds(self) -> dict[int, float]:
         """By word, the cost of an order in a phrase that tells what someone else does."""
@@ -323,7 +351,16 @@ class Subjects:
         if not run[0].may_act:  # `Рыцарям атаковать`, but not `Рыцарей лечит Элиан`
             others = (post.mention_at.get(n) for n in range(end, phrase.stop))
             has_doer = any(one and one.may_act and self._may_act(one) for one in others)
-            return last is None and not (acts_before or has_doer)
+            is_a_new_target = post.has(phrase, "correction") and not any(map(post.is_act, phrase))
+            opens = all(
+                not post.words[n].is_word or post.means(n, "but") for n in range(phrase.start, at)
+            )
+            is_own_order = post.has(range(phrase.start, at), "but") or any(
+                post.is_act(n) and not post.words[n].grammar.is_third_person
+                for n in range(end, phrase.stop)
+            )
+            is_new = last is None or (opens and is_own_order)
+            return is_new and not (acts_before or has_doer or is_a_new_target)
         if has_rival:
             is_sure = max(run[0].things.values()) >= 0.75
             return is_russian and is_sure and any(map(post.is_act, range(end, phrase.stop)))
@@ -343,9 +380,10 @@ class Subjects:
         if post.words[at].key in ("я", "i") and self._persons and at not in self._mood.in_condition:
             groups = tuple((id_,) for id_ in self._persons)
             return _Subject(at, at + 1, groups, _CARRIED + 0.5 * (1 - self._mood.trust[at]), False)
-        if (
-            is_plural := _PRONOUNS.get(post.words[at].key)
-        ) is None or at in self._mood.in_condition:
+        is_plural = _PRONOUNS.get(key := post.words[at].key)
+        if at + 1 < len(post.words) and post.words[at + 1].grammar.is_verb:
+            is_plural = _THAT_ONE.get(key, is_plural)
+        if is_plural is None or at in self._mood.in_condition:
             return None
         for mention in reversed(post.mentions):
             is_earlier = mention.end <= at and not mention.is_pronoun
@@ -372,6 +410,7 @@ class Subjects:
             if not between or any(post.words[at].key == "-" for at in between):
                 break
             has_own_verb = any(map(post.is_act, post.phrase_at[other.start]))
+            is_alone &= not post.has(phrase, "correction")
             if not post.are_listed(run[-1], other) or (is_apart and has_own_verb and not is_alone):
                 break
             run.append(other)

@@ -29,8 +29,10 @@ class Term:
 
 
 class Thesaurus:
-    def __init__(self, tables: dict[str, dict[str, str]], kin: dict[str, list[str]]) -> None:
-        self.kin = kin
+    def __init__(
+        self, tables: dict[str, dict[str, str]], kin: dict[str, list[str]], telling: list[str]
+    ) -> None:
+        self.kin, self.telling = kin, frozenset(telling)
         self.acts, self.kinds = frozenset(tables["acts"]), frozenset(tables["kinds"])
         self.markers = frozenset(tables["markers"])
         # By an entry's first word: the words after it, and its meaning.
@@ -81,8 +83,8 @@ class Thesaurus:
 @cache
 def thesaurus() -> Thesaurus:
     tables = tomllib.loads((files(__package__) / "thesaurus.toml").read_text(encoding="utf-8"))
-    kin = tables.pop("kin")
-    return Thesaurus(tables, kin)
+    kin, telling = tables.pop("kin"), tables.pop("telling")
+    return Thesaurus(tables, kin, telling)
 
 
 def misspelt(word: Grammar, stems: Iterable[str]) -> list[str]:
@@ -118,7 +120,7 @@ def misspelt(word: Grammar, stems: Iterable[str]) -> list[str]:
 
 def _entry_key(word: str) -> str:
     key = key_of(word)
-    is_plain_english = key.isascii() and not key.endswith("*") and len(key) > 2
+    is_plain_english = key.isascii() and not key.endswith("*") and (len(key) > 2 or key == "go")
     return f"{stem_of(key)}-" if is_plain_english else key
 
 

@@ -15,6 +15,7 @@ _KIND_FIELDS = (
     *("type", "template", "troops", "kind", "hero_class"),
     *("class_", "classes", "arm", "weight", "traits"),
 )
+_WINGS = {"left": "left wing", "right": "right wing"}
 _GROUP_KINDS = {"objectives": "objective", "leaders": "leader", "officers": "leader"}
 # A field that holds another thing's id: how surely its owner stands for that thing, and how surely
 # that thing stands for its owner.
@@ -64,8 +65,13 @@ def surroundings(
     pieces = dict(_pieces(view))
     things = {id_: Thing(name) for id_, name in names.items()}
     things |= {id_: _thing(id_, group, piece) for id_, (group, piece) in pieces.items()}
-    if (home := getattr(pieces.get(side, ("", None))[1], "home", None)) in things:
-        things[home] = replace(things[home], kinds=("home",))
+    own = pieces.get(side, ("", None))[1]
+    for role in ("home", "liege"):
+        if (id_ := getattr(own, role, None) or "") in things:
+            things[id_] = replace(things[id_], kinds=(role,))
+    for id_, wing in (getattr(own, "divisions", None) or {}).items():
+        if id_ in things:
+            things[id_] = replace(things[id_], kinds=(*things[id_].kinds, _WINGS.get(wing, wing)))
     terrain = getattr(board := getattr(view, "map", None), "terrain", {})
     for kind, cells in terrain.items():
         things[f"terrain:{kind}"] = Thing("", None, (kind,), tuple(cells), is_ground=True)

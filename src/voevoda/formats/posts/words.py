@@ -28,6 +28,14 @@ _FILLERS = frozenset(
     мой наш свой этот тот пусть пускай пожалуйста плз быть же уж вот ну давать мы тут там это
     просто прямо еще уже только""".split()  # noqa: SIM905
 )
+_IRREGULAR = {
+    "goes": "go",
+    "does": "do",
+    "men": "man",
+    "wolves": "wolf",
+    "elves": "elf",
+    "dwarves": "dwarf",
+}
 _ARTICLES = frozenset(("a", "an", "the", "my", "our", "his", "their", "your", "its"))
 _PREPOSITIONS = {
     word: kind
@@ -108,6 +116,7 @@ def key_of(typed: str) -> str:
 
 
 def stem_of(key: str) -> str:
+    key = _IRREGULAR.get(key, key)
     return stem("russian" if _CYRILLIC.search(key) else "english", key.removesuffix("'s"))
 
 
@@ -133,6 +142,8 @@ def grammar_of(key: str) -> Grammar:
             is_plural=key.endswith(("s", "men", "ry")),
         )
     every = analyser().parse(key)
+    if key.endswith("шли"):  # `вышли` is seldom a form of `выслать`
+        every = [form for form in every if form.tag.tense == "past"] or every
     forms = [form for form in every if form.score >= _RARE * every[0].score]
     is_known, tag = bool(analyser().word_is_known(key)), every[0].tag
     keys = {key, *(form.normal_form.replace("ё", "е") for form in forms)}
@@ -145,7 +156,7 @@ def grammar_of(key: str) -> Grammar:
         is_russian=True,
         is_known=is_known,
         is_verb=is_verb,
-        is_past=is_known and past > 0.5,
+        is_past=is_known and past > 0.5 * sum(form.score for form in every),
         is_plural=any(form.tag.number == "plur" for form in forms[:2]),
         is_third_person=tag.person == "3per" and is_verb,
         is_shouted={"impr", "sing", "excl"} in tag,

@@ -24,33 +24,11 @@ _AFTER_A = {"gent": "ы", "datv": "е", "accs": "у", "ablt": "ой", THING: "у
 _AFTER_Y = {"datv": "ам", "ablt": "ами", THING: "ы"}
 # The dictionary lacks these, or knows them as things or as women: a `кнехт` is its bollard.
 _FIGHTERS = frozenset(
-    [
-        "аркебузиры",
-        "берсерки",
-        "бонды",
-        "варги",
-        "велиты",
-        "гастаты",
-        "големы",
-        "гренадеры",
-        "гридни",
-        "катафракты",
-        "кирасиры",
-        "клоны",
-        "кмети",
-        "кнехты",
-        "легионеры",
-        "огры",
-        "панцирники",
-        "пельтасты",
-        "принципы",
-        "скелеты",
-        "триарии",
-        "хирдманы",
-        "хобиларии",
-        "хускарлы",
-    ]
+    """аркебузиры берсерки бонды варги велиты гастаты големы гренадеры гридни катафракты кирасиры
+    клоны кмети кнехты легионеры огры панцирники пельтасты принципы скелеты триарии хирдманы
+    хобиларии хускарлы""".split()  # noqa: SIM905
 )
+_MACHINES = ("лёты", "леты", "мёты", "меты", "ходы", "возы", "носцы", "катера")
 # By a word's ending, one that is declined the same way.
 _MODELS = {"ы": "воины", "ки": "мечники", "ги": "мечники", "ии": "пролетарии", "и": "олени"}
 
@@ -112,7 +90,7 @@ def declined(name: str, case: str) -> str | None:
     tag, case = head.tag, "accs" if case == THING else case
     is_alive = not is_thing and (tag.animacy == "anim" if tag.POS == "NOUN" else name[0].isalpha())
     if not is_thing and tag.number == "plur" and _is_made_up(head.word):
-        is_alive = True  # the dictionary only guesses, and units are mostly named for their men
+        is_alive = not head.word.endswith(_MACHINES)  # the dictionary only guesses
     cases = [case] * len(phrase.forms)
     if case == "accs" and (tag.number == "plur" or tag.gender != "femn"):
         is_neuter = tag.number == "sing" and tag.gender == "neut"

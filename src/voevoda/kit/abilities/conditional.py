@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar, cast
 
 from pydantic import Field, model_validator
 
@@ -32,7 +32,7 @@ class Conditional(Action):
     actors act in turn tests it again then, with `reaction`.
     """
 
-    moment = 1000  # asked and told last
+    moment: ClassVar[Any] = 1000  # asked and told last
 
     when: Annotated[Any, RulePart(IF)] = Field(default=None, alias=IF)
     then: Annotated[Any, RulePart(THEN)] = None
@@ -54,7 +54,7 @@ class Conditional(Action):
     def unconditional(self) -> Self:
         """What is done while the condition does not hold."""
         values = {key: getattr(self, key) for key in self.model_fields_set - {"when", THEN}}
-        return type(self).model_construct(**values)
+        return cast("Self", self.model_construct(**values))
 
     def consequence(self, rules: AbilityRules) -> Self:
         with faults_under(THEN):
