@@ -16,6 +16,7 @@ from voevoda.referee.player_report import build_report
 from voevoda.referee.script import play_script, play_to_end
 from voevoda.referee.turn_seeds import SeedSource
 from voevoda.render.posts.dialects.terminal import draw
+from voevoda.render.posts.document import BlockWriter
 from voevoda.render.posts.export import export
 from voevoda.render.posts.post import last_story, post
 
@@ -61,7 +62,9 @@ def events(game, kind, viewer="gm"):
 
 
 def report(game, viewer="gm", language="en", *, whole=True):
-    draw(post(build_report(game, viewer, whole=whole), language), page := io.StringIO())
+    draw(
+        post(build_report(game, viewer, whole=whole), BlockWriter(language)), page := io.StringIO()
+    )
     return page.getvalue()
 
 

@@ -84,3 +84,28 @@ def test_the_manuals_table_of_examples(page, language):
         game = starter(system, language)
         assert orders(game, side, words) == orders(game, side, typed)
         assert game.try_submit(side, words).echoes
+
+
+def test_a_post_is_stored_only_once_a_reading_is_chosen(run, game):
+    post = "Hi all! The wolves howl and go for the infantry."
+    asked = run("order game north -", stdin=post, status=2)
+    assert "Reading 1" in asked.out + asked.err
+    assert "White Wolves: attack" not in run("show game --as north").out
+    run("order game north - --reading 9", stdin=post, status=2)
+    run("order game north - --reading 1", stdin=post)
+    assert "White Wolves: attack" in run("show game --as north").out
+
+
+def test_a_nickname_is_added_used_and_forgotten(run, game):
+    assert "puppies → White Wolves" in run("nickname game north puppies", "White Wolves").out
+    taken = run("order game north - --reading 1", stdin="send the puppies at the infantry")
+    assert "White Wolves: attack" in taken.out
+    assert "puppies" not in run("nickname game north puppies").out
+
+
+def test_a_sentence_is_reworded_by_its_number(run, game):
+    run("turn game --bots")
+    [line] = [line for line in run("reword game").out.splitlines() if line.endswith("Turn {1}")]
+    run("reword game", line.split(".")[0].strip(), "Day {1}")
+    assert "Day 1" in run("show game --format vk").out
+    run("reword game 9999", status=2)

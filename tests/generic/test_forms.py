@@ -251,14 +251,15 @@ def test_each_action_lists_instances_that_are_legal(system):
             for order in orders:
                 listed.add(name)
                 assert (checked := one.checked(order)).ok, (one, order, checked.faults)
-    dependent = hook(system, "NEVER_ALONE", {})
+    dependent = {*hook(system, "NEVER_ALONE", {}), "Conditional"}
     assert listed == {action.__name__ for action in system_class(system).actions.all} - {*dependent}
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_form_reaches_all_that_is_legal(system):
     """Legal here is what draws no warning either."""
-    typed_only, tried = hook(system, "TYPED_ONLY", {}), set()
+    # The referee adds the questions of a condition to every system's form.
+    typed_only, tried = {*hook(system, "TYPED_ONLY", {}), "if", "then"}, set()
     keys = order_schema(system)["properties"].keys() - {*typed_only}
     for number, one in enumerate(asked(system)):
         random, dice = Random(number), Sampled(number)

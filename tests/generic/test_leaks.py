@@ -11,6 +11,9 @@ import pytest
 from tests.generic.games import SYSTEMS, each_system, scenario_of
 from tests.planted import GUESSES, planted, unpacked
 from tests.support import documents, play
+from voevoda.app import reports as app_reports
+from voevoda.app.games import OpenGame
+from voevoda.app.postings import posting
 from voevoda.core.faults import Refusal
 from voevoda.core.house_rules import overlay
 from voevoda.language.translator import Translator
@@ -39,10 +42,10 @@ def maps_as_text(monkeypatch):
 
 def reports(game, viewer):
     account = build_report(game, viewer, whole=True)
-    blocks = post(account, "ru")
-    draw(post(account, "en"), terminal := io.StringIO())
+    draw(post(account, BlockWriter("en")), terminal := io.StringIO())
+    sent = posting(game, account, BlockWriter("ru"))
     return {
-        **{name: "".join(render(blocks, name, "ru")) for name in MARKUPS},
+        **{name: "".join([*sent.messages(name), *sent.companion(name)]) for name in MARKUPS},
         "text": terminal.getvalue(),
         "json": json.dumps(export(account)),
         "map": map_of(account, "ru"),
@@ -51,7 +54,7 @@ def reports(game, viewer):
 
 def files(game, viewer):
     return {
-        "chronicle": chronicle(game, viewer, "ru"),
+        "chronicle": chronicle(game, viewer, BlockWriter("ru")),
         "roster": unpacked(spreadsheet(game, viewer, "xlsx", "ru")),
         "losses": spreadsheet(game, viewer, "csv", "en", losses=True).decode(),
     }
@@ -59,7 +62,7 @@ def files(game, viewer):
 
 @cache
 def whole_packet(game):
-    return packets.packet(game, "dm", "en")
+    return app_reports.packet(OpenGame(game), "dm", "en").files
 
 
 def own_packet(game, viewer):

@@ -15,6 +15,7 @@ from voevoda.referee.player_report import build_report
 from voevoda.referee.verify import verify_export, verify_game
 from voevoda.render.chronicle import chronicle
 from voevoda.render.maps.game_map import map_of
+from voevoda.render.posts.document import BlockWriter
 
 
 def moved_in(system, name=None, turn=5, **more):
@@ -36,7 +37,7 @@ def test_everything_counts_from_the_given_turn(system, name):
     assert [turn["turn"] for turn in exported["turns"]] == list(range(4, last + 1))
     for checked in (verify_game(game), verify_export(exported)):
         assert (checked.failures, checked.start_turn, min(checked.commitments)) == ([], 4, 5)
-    page = chronicle(game, "public", "en")
+    page = chronicle(game, "public", BlockWriter("en"))
     assert re.findall(r'id="turn-(\d+)"', page) == [str(n) for n in range(4, last + 1)]
     assert set(luck_in(game, "gm").sides) == set(game.position.sides)
     assert build_report(game, "gm", 0).turn == 4

@@ -22,7 +22,7 @@ from voevoda.core.dice.enumerated import TooManyOutcomes, outcomes
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.faults import Kind
 from voevoda.core.viewers import side_viewer
-from voevoda.referee import turns
+from voevoda.referee import playing
 from voevoda.referee.bots import default_bot, random_bot
 from voevoda.referee.game import Game
 from voevoda.referee.position import dump_position, load_position
@@ -54,7 +54,7 @@ def test_legal_play_ends_and_never_raises(system, name, seed, bot):
         if position.outcome is not None:
             break
         before = dump_position(position)
-        after, _, waiting = turns.play(
+        after, _, waiting = playing.play(
             position, orders_by(checking(bot), position, turn + seed), dice
         )
         assert not waiting
@@ -130,7 +130,7 @@ def test_enumerated_chances_sum_to_one(system):
         position = play({**scenario_of(case), "turns": []}).position
         if position.outcome is not None or branching == 3:
             continue
-        turn = partial(turns.play, position, orders_by(default_bot, position, 0))
+        turn = partial(playing.play, position, orders_by(default_bot, position, 0))
         try:
             chances = [chance for _, chance in outcomes(turn, widest=1500)]
         except TooManyOutcomes:

@@ -24,6 +24,7 @@ from voevoda.referee.position import build_system
 from voevoda.registry import system_class
 from voevoda.render.maps.game_map import map_of
 from voevoda.render.posts.dialects import render
+from voevoda.render.posts.document import BlockWriter
 from voevoda.render.posts.post import post
 from voevoda.render.posts.rulebook import Rulebook
 
@@ -37,7 +38,9 @@ def test_every_kind_of_event_is_told_and_drawn(system):
         happened |= {event["kind"] for event in result(game)["events"]}
         for viewer in ("gm", "public", *game.position.sides[:2]):
             account = build_report(game, viewer, whole=True)
-            english, russian = (render(post(account, lang), "dm", lang) for lang in ("en", "ru"))
+            english, russian = (
+                render(post(account, BlockWriter(lang)), "dm", lang) for lang in ("en", "ru")
+            )
             assert english != russian
             if viewer in ("gm", "public"):
                 assert ElementTree.fromstring(map_of(account, "ru")).tag.endswith("svg")

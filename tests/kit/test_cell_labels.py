@@ -11,6 +11,7 @@ from voevoda.kit.geometry.cell_labels import CellLabels
 from voevoda.language.translator import Translator
 from voevoda.referee.player_report import build_report
 from voevoda.render.maps.game_map import map_of
+from voevoda.render.posts.document import BlockWriter
 from voevoda.render.posts.post import post
 
 LABELS = {"letters": "B3", "digits": "0203"}
@@ -82,5 +83,5 @@ def test_no_post_or_map_of_a_whole_battle_has_a_pair(system, name):
     for turn in range(game.head.turn + 1):
         made = build_report(game, "gm", turn)
         drawn = re.findall(r">([^<]+)</text>", map_of(made, "en"))
-        told = str(post(made, "en"))
+        told = str(post(made, BlockWriter("en")))
         assert re.findall(r".{0,30}\d,\d\d?\b.{0,9}", "\n".join([*drawn, told])) == []

@@ -6,13 +6,14 @@ from tests.cli.conftest import run  # noqa: F401
 from tests.generic.games import SYSTEMS, play_turns, unscripted
 from tests.support import report, result
 from voevoda import api
+from voevoda.app.postings import posting
 from voevoda.language.choice import LANGUAGES
 from voevoda.language.translator import Translator
 from voevoda.referee.game import Game
 from voevoda.referee.player_report import build_report
 from voevoda.referee.verify import verify_export, verify_game
-from voevoda.render.posts.dialects import MARKUPS, render
-from voevoda.render.posts.post import post
+from voevoda.render.posts.dialects import MARKUPS
+from voevoda.render.posts.document import BlockWriter
 
 
 def keys(messages):
@@ -30,7 +31,8 @@ def played():
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("format", MARKUPS)
 def test_a_whole_post_is_checked_line_by_line(played, format, language):
-    text = "".join(render(post(build_report(played, "public"), language), format, language))
+    sent = posting(played, build_report(played, "public"), BlockWriter(language))
+    text = "".join(sent.messages(format))
     for pasted in ([text], text.splitlines(), [" ".join(text.split())], text):
         verified = verify_game(played, pasted)
         assert verified.failures == []

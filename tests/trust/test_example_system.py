@@ -45,7 +45,7 @@ COMMANDS = {
     "lacking": "order game gm leave.yaml",
     "check": "order game gm check.yaml",
     "skill": "order game gm skill.yaml",
-    "post": "turn game --dice dice.yaml --format bbcode --lang ru",
+    "post": "turn game --dice dice.yaml --format bbcode --details --lang ru",
     "fort": "show game --as fort --format json",
     "bots": "turn game --bot hill=strong --bot fort=random",
     "undo": "undo game",

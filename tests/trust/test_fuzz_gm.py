@@ -23,6 +23,7 @@ from voevoda.referee.game import Game
 from voevoda.referee.player_report import build_report
 from voevoda.referee.script import play_to_end
 from voevoda.render.posts.campaign import campaign_post
+from voevoda.render.posts.document import BlockWriter
 from voevoda.render.posts.post import post
 
 LEDGER_ENTRIES = """
@@ -73,7 +74,7 @@ def is_playable_after(game, change, given):
                     game.turn(bot=default_bot)
                 report = build_report(game, "gm")
                 report.system.scene(report.view, report.turns[-1].played.events)
-                post(report, "ru")
+                post(report, BlockWriter("ru"))
 
     return is_accepted(attempt, given)
 

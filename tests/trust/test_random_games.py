@@ -13,11 +13,12 @@ from tests.generic.test_play import checking
 from tests.support import play, result
 from voevoda.core.dice.sampled import Sampled
 from voevoda.core.viewers import GM
-from voevoda.referee import turns
+from voevoda.referee import playing
 from voevoda.referee.bots import random_bot
 from voevoda.referee.player_report import build_report
 from voevoda.referee.verify import verify_export, verify_game
 from voevoda.registry import system_class
+from voevoda.render.posts.document import BlockWriter
 from voevoda.render.posts.post import post
 
 ASKED_FOR = os.environ.get("VOEVODA_FUZZ_GAMES")
@@ -44,7 +45,7 @@ def play_by_the_rules(position, seed):
         if position.outcome is not None:
             return turn
         orders = orders_by(checking(random_bot), position, f"{seed}/{turn}")
-        position, _, waiting = turns.play(position, orders, dice)
+        position, _, waiting = playing.play(position, orders, dice)
         assert not waiting
         assert all(-1 <= system.score(position.state, side) <= 1 for side in position.sides)
     position.view(GM)
@@ -53,7 +54,7 @@ def play_by_the_rules(position, seed):
 
 def play_stored(scenario, seed):
     game = play_turns(play(scenario, seed), LONGEST, random_bot)
-    post(build_report(game, game.position.sides[0], whole=True), "ru")
+    post(build_report(game, game.position.sides[0], whole=True), BlockWriter("ru"))
     assert verify_game(game).failures == verify_export(result(game, "public")).failures == []
     return game.head.turn
 

@@ -73,5 +73,6 @@ def _collected(game: Game, language: str) -> _Collector:
     for viewer in ("gm", "public"):  # some sentences are only for those who see less
         report = build_report(game, viewer, whole=True, draft=True)
         list(PostParts(report, collector).story())
-    list(posting(game, report, collector).blocks(has_spoilers=True))
+    collector(Msg("story-changes"))
+    list(collector.blocks(posting(game, report, collector).awaited_lines()))
     return collector

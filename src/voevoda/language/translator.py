@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any, cast
+from typing import cast
 
 from babel import Locale
 from fluent.runtime import FluentBundle, FluentResource, resolver
@@ -98,22 +98,26 @@ class Translator:
         }
 
     def outline(self, key: str, values: Mapping[str, str | int]) -> str:
-        """The variant of a message that these values choose, with `{name}` for each of them."""
+        """The variant of a message that these values choose, with `{name}` for each not empty."""
         gaps = {n: _CountGap(v) if isinstance(v, int) else _TextGap(v) for n, v in values.items()}
         for name, gap in gaps.items():
             gap.name = name
-        return self._formatted(key, gaps)
-
-    def _message(self, message: Msg) -> str:
-        return self._formatted(message.key, self.values(message))
-
-    def _formatted(self, key: str, args: dict[str, Any]) -> str:
         bundle = self._catalogue(key)
         pattern = bundle.get_message(key).value
         assert pattern is not None
-        worded, errors = bundle.format_pattern(pattern, args)
+        # `format_pattern` would turn the gaps of counts back into numbers.
+        current = resolver.CurrentEnvironment(
+            args=gaps | {n: v for n, v in values.items() if v == ""}
+        )
+        return str(pattern(resolver.ResolverEnvironment(bundle, [], current=current)))
+
+    def _message(self, message: Msg) -> str:
+        bundle = self._catalogue(message.key)
+        pattern = bundle.get_message(message.key).value
+        assert pattern is not None
+        worded, errors = bundle.format_pattern(pattern, self.values(message))
         if errors:
-            raise LookupError(f"{key} ({self.language}): {errors[0]}")
+            raise LookupError(f"{message.key} ({self.language}): {errors[0]}")
         return str(worded)
 
     def _number(self, number: float) -> str:

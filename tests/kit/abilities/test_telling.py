@@ -10,7 +10,7 @@ from voevoda import api
 from voevoda.referee.player_report import build_report
 from voevoda.render.posts.cards import cards
 from voevoda.render.posts.dialects import render
-from voevoda.render.posts.document import Paragraph, SmallPrint
+from voevoda.render.posts.document import BlockWriter, Paragraph, SmallPrint
 from voevoda.render.posts.post import post
 
 ABILITIES = """
@@ -46,7 +46,7 @@ def game():
 
 def in_force(game, viewer, language="en"):
     """The lines of that part of the post, and its small print."""
-    blocks = post(build_report(game, viewer), language)
+    blocks = post(build_report(game, viewer), BlockWriter(language))
     title = {"en": "Rules in force", "ru": "Способности и эффекты"}[language]
     start = [getattr(block, "text", "") for block in blocks].index(title) + 1
     end = next(at for at in range(start, len(blocks)) if isinstance(blocks[at], SmallPrint))
@@ -81,7 +81,7 @@ def test_secret_rules_are_on_the_pages_of_those_who_know_them(game, viewer, know
 
     report = build_report(game, viewer)
     assert secrets_in(api.rules(SCENARIO, viewer)) == known.split()
-    assert secrets_in([post(report, "en"), cards(report, "en")]) == [
+    assert secrets_in([post(report, BlockWriter("en")), cards(report, "en")]) == [
         name for name in known.split() if name != "Doom"
     ]
 
@@ -97,20 +97,20 @@ def test_a_printed_card_gives_each_rule_as_a_sentence(game):
 
 
 def test_tables_call_abilities_by_their_names(game):
-    [text] = render(post(build_report(game, "public"), "en"), "markdown", "en")
+    [text] = render(post(build_report(game, "public"), BlockWriter("en")), "markdown", "en")
     assert "Spit, Banner, first strike" in text
 
 
 def test_a_post_of_a_battle_with_no_rules_of_the_gms_has_no_such_part():
     game = play(scenario("", "", a="traits: [first_strike]"))
-    assert "Rules in force" not in str(post(build_report(game, "gm"), "en"))
+    assert "Rules in force" not in str(post(build_report(game, "gm"), BlockWriter("en")))
 
 
 def test_a_rule_that_fires_again_in_a_turn_is_explained_once():
     rule = "grow: {name: Growth, when: round_end, do: {attack: +1d2}}"
     turn = "{dice: {grow.a: [2], grow.b: [1]}}"
     game = play(scenario(rule, turn, a="traits: [grow]", b="traits: [grow]"))
-    blocks = post(build_report(game, "public"), "en")
+    blocks = post(build_report(game, "public"), BlockWriter("en"))
     sentence = (
         "At the end of each round, the holder gets +1d2 to attack for the rest of the battle."
     )
@@ -135,7 +135,7 @@ def test_a_rule_copied_from_the_page_is_the_same_rule(language):
 def test_a_ruling_is_told_whole_but_for_the_targets_that_are_unseen():
     ruling = "in_force: [{do: {attack: +1}, to: [a, c], for: 2, why: Zeal}]"
     game = play(scenario(more=ruling, c="name: Shade, class: assassin"))
-    told = post(build_report(game, "south"), "en")
+    told = post(build_report(game, "south"), BlockWriter("en"))
     assert Paragraph("The GM's ruling, “Zeal”. A gets +1 to attack for 2 rounds.") in told
     assert "Shade" not in str(told)
 

@@ -14,15 +14,15 @@ from tests.generic.games import SYSTEMS, play_turns, unscripted
 from tests.render.posts.dialects import LIMITS, length, read
 from tests.render.posts.hostile_names import AWKWARD
 from tests.support import play, report
+from voevoda.app.postings import posting
 from voevoda.core.messages import Msg, joined
 from voevoda.language.translator import Translator
 from voevoda.referee.player_report import build_report
 from voevoda.render.chronicle import chronicle
 from voevoda.render.maps.game_map import map_of
 from voevoda.render.maps.png import to_png
-from voevoda.render.posts.dialects import MARKUPS, render
-from voevoda.render.posts.document import one_line
-from voevoda.render.posts.post import post
+from voevoda.render.posts.dialects import MARKUPS
+from voevoda.render.posts.document import BlockWriter, one_line
 from voevoda.render.spreadsheets import spreadsheet
 
 
@@ -50,9 +50,9 @@ def awkward_game(system):
 def test_a_game_of_awkward_names(system):
     game = awkward_game(system)
     seen = build_report(game, "gm", whole=True)
-    document = post(seen, "ru")
+    sent = posting(game, seen, BlockWriter("ru"))
     for format in MARKUPS:
-        parts = render(document, format, "ru")
+        parts = sent.messages(format) + sent.companion(format)
         assert all(length(format, part) <= LIMITS.get(format, 10**9) for part in parts)
         assert "Ёж №1" in "".join(read(format, part) for part in parts)
 
@@ -63,7 +63,7 @@ def test_a_game_of_awkward_names(system):
     svg = ElementTree.fromstring(map_of(seen, "ru"))
     assert svg[0].text == one_line(seen.title)
     page = ElementTree.fromstring(
-        re.sub(r"(?s)<script>\"use.*</script>", "", chronicle(game, "gm", "ru"))
+        re.sub(r"(?s)<script>\"use.*</script>", "", chronicle(game, "gm", BlockWriter("ru")))
     )
     assert page.find("head/title").text == one_line(seen.title)
     assert [len(page.findall(f".//{tag}")) for tag in ("script", "style")] == [0, 1]
@@ -80,7 +80,8 @@ def test_a_game_of_awkward_names(system):
 def test_our_own_signs_keep_to_the_code_page_of_mybb():
     for system in SYSTEMS:
         game = play_turns(play(unscripted(system, language="ru")), 2)
-        [text] = render(post(build_report(game, "gm", whole=True), "ru"), "mybb", "ru")
+        seen = build_report(game, "gm", whole=True)
+        [text] = posting(game, seen, BlockWriter("ru")).messages("mybb")
         assert text.encode("cp1251").decode("cp1251") == text
 
 

@@ -184,7 +184,7 @@ def test_a_short_form_asks_only_for_its_stage():
     game = give(begin(), ivan="renounce: blue", oleg="renounce: red")
     assert asked(game, "ivan", initiative="red") == ["_more", "initiative"]
     give(game, ivan="initiative: red", oleg="initiative: blue")
-    keys = ["_more", "instants.0", "manoeuvre", "zone", "dice", "drama.0"]
+    keys = ["_more", "instants.0", "manoeuvre", "zone", "dice", "drama.0", "keep_on"]
     assert asked(game, "ivan", manoeuvre="swing") == keys
     assert "pass" not in [option.value for option in offered(game, "ivan", "manoeuvre").options]
 

@@ -164,7 +164,8 @@ class Post:
             is_owned = following.is_noun and not (
                 self.means(term.end, *thesaurus().acts) or is_a_tool
             )
-            if is_possessive and (is_owned or not following.is_russian):
+            is_owned |= not following.is_russian and following.key.isalpha()  # `her axe`
+            if is_possessive and is_owned:
                 continue
             earlier = [*quoted, *(mention for mention in named if mention.end <= term.start)]
             things: dict[str, float] = {}

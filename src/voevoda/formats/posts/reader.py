@@ -210,7 +210,8 @@ class PostReader:
     def _offers(self, actor: str, passage: Passage) -> Iterator[Offer]:
         cost = passage.cost + self._mood.costs[passage.sentence]
         found = self._fragments(self._kinds[actor], passage.places, passage.names)
-        if not found or sum(max(0, one.score) for one in found[:4]) < cost:
+        may_mend = any(at < passage.places.stop for at in self._mood.corrections)
+        if not may_mend and sum(max(0, one.score) for one in found[:4]) < cost:
             return
         rivals = [
             p.names for p in self._names if p.sentence == passage.sentence and actor not in p.actors

@@ -141,6 +141,7 @@ def use_phrases(rules: AbilityRules, held: Sequence[str], anyone: Named) -> Iter
     if not held:
         return
     ability = OneOf("ability", {key: Wording(label=rules.book.title(key)) for key in held})
+    ability = with_effects(ability, rules)
     anyone = replace(anyone, name="unit")
     en, ru = "use {ability}", "(применить|использовать|способность) {ability}"
     yield Clause(
@@ -159,6 +160,18 @@ def use_phrases(rules: AbilityRules, held: Sequence[str], anyone: Named) -> Iter
             ru + " (на|в|по) {cell}",
         )
     yield Clause({"use": [{"name": ability}]}, en, ru)
+
+
+def with_effects(slot: OneOf, rules: AbilityRules, table: str = "") -> OneOf:
+    """Each option that is one of the GM's rules can then be named by what it does."""
+    book = rules.book
+    wording, keys = book.wording({}), (key.split(":") for key in book.all)
+    found = {key[-1]: book.all[":".join(key)] for key in keys if "".join(key[-2:-1]) == table}
+    options = {
+        key: replace(own, about=sentence(rule, wording)) if (rule := found.get(key)) else own
+        for key, own in slot.options.items()
+    }
+    return replace(slot, options=options)
 
 
 def held_by_side(engine_of_view: Callable[[], Engine], rules: AbilityRules, side: str) -> list[str]:

@@ -8,17 +8,16 @@ from voevoda.core.story import Line
 from voevoda.core.system import Names
 from voevoda.formats.files.glossary import glossary_of
 from voevoda.formats.files.value_names import value_name
-from voevoda.language.translator import Translator
 from voevoda.referee.events import ValueSet
 
 
 def edit_line(system: str, event: ValueSet, names: Names, language: str) -> Line:
-    glossary, translate = glossary_of(system), Translator(language)
+    glossary = glossary_of(system)
 
     def word(value: str) -> Text:
         if value in names:
             return names[value]
-        if event.path.endswith(".status") and translate.knows(f"publish-status-{value}"):
+        if event.path.endswith(".status"):
             return Term("publish-status", value)
         is_free_text = event.path.endswith("name") or not glossary.names_of(value)
         return value if is_free_text else glossary.name(value, language)

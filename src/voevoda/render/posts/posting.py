@@ -75,13 +75,13 @@ class Posting:
             if has_spoilers:
                 yield from _folded(parts.forces(), write(Msg("story-position")))
         yield from parts.orders()
-        yield from write.blocks(self._awaited())
+        yield from write.blocks(self.awaited_lines())
         plain = BlockWriter(write.language)  # `verify` finds the hashes by our own labels
         proof = parts.proof(is_brief=report.turn > report.start_turn + 1)
         if line := " · ".join(plain(text).removesuffix(".") for text in proof):
             yield SmallPrint(plain(Msg("story-proof")) if has_spoilers else "", (line,))
 
-    def _awaited(self) -> Iterator[Line]:
+    def awaited_lines(self) -> Iterator[Line]:
         if (awaited := self.awaited) is None:
             return
         turn, who = self.report.turn + 1, joined(awaited.who)

@@ -46,17 +46,21 @@ class Sentence:
 
     @property
     def text(self) -> str:
-        return _GAP.sub(lambda gap: f"{{{_shown(self.example[gap[1]])}}}", self.outline)
+        def shown(gap: re.Match[str]) -> str:
+            value = self.example[gap[1]]
+            return " " * str(value).startswith(" ") + f"{{{_shown(value)}}}"
+
+        return _GAP.sub(shown, self.outline)
 
     @property
     def has_words(self) -> bool:
-        return any(map(str.isalpha, _GAP.sub("", self.outline)))
+        """A lone word, such as a point of the compass, is no sentence."""
+        return " " in self.outline and any(map(str.isalpha, _GAP.sub("", self.outline)))
 
     @property
     def is_clear(self) -> bool:
-        """No two gaps look alike, and none is empty."""
-        shown = {_shown(self.example[gap]) for gap in self.gaps}
-        return len(shown) == len(set(self.gaps)) and "" not in shown
+        """No two gaps look alike."""
+        return len({_shown(self.example[gap]) for gap in self.gaps}) == len(set(self.gaps))
 
 
 def sentence_of(message: Msg, translate: Translator) -> Sentence:
@@ -80,7 +84,9 @@ def wording_of(sentence: Sentence, typed: str, translate: Translator) -> Wording
             raise Refusal(unreadable(Msg(key, gap=parts[at], known=known)))
         if _BEFORE_GENITIVE.search(parts[at - 1]):
             fitting.sort(key=lambda name: not name.endswith("-gent"))
-        parts[at] = fitting[0]
+        # Gaps that look alike are taken in their order.
+        own = [name for name in fitting if name in sentence.gaps and name not in parts[1:at:2]]
+        parts[at] = own[0] if own and fitting[0] in parts[1:at:2] else fitting[0]
     return Wording(translate.language, sentence.key, sentence.example, typed, tuple(parts))
 
 

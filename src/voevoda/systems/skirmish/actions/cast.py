@@ -9,6 +9,7 @@ from voevoda.core.messages import Msg, Term, Text
 from voevoda.core.phrasebook import Clause, terms
 from voevoda.core.schema import Id, Model
 from voevoda.core.system import Names
+from voevoda.kit.abilities.action import with_effects
 from voevoda.kit.actions import offers
 from voevoda.kit.actions.ask import Ask
 from voevoda.systems.skirmish.actions.base import Actor, UnitAction, Words, exclude
@@ -63,7 +64,9 @@ class Cast(UnitAction):
 
     @staticmethod
     def phrases(words: Words) -> Iterator[Clause]:
-        spell = terms("spell", "skirmish-spell", words.rules.spells)
+        spell = with_effects(
+            terms("spell", "skirmish-spell", words.rules.spells), words.rules, "spells"
+        )
         yield Clause(
             {"cast": [{"name": spell, "target": words.anyone}]},
             "cast {spell} (on|at) {unit}|{spell} [on|at] {unit}",

@@ -10,6 +10,7 @@ from voevoda.core.messages import Msg, Term, Text
 from voevoda.core.phrasebook import Clause, terms
 from voevoda.core.schema import Id, Model
 from voevoda.core.system import Names
+from voevoda.kit.abilities.action import with_effects
 from voevoda.kit.actions import offers
 from voevoda.kit.actions.ask import Ask
 from voevoda.kit.geometry import hexes
@@ -81,7 +82,8 @@ class GiveCommand(UnitAction):
     def phrases(words: Words) -> Iterator[Clause]:
         classes = words.rules.classes.values()
         known = dict.fromkeys(name for kind in classes for name in kind.commands)
-        given = {"name": terms("command", "skirmish-command", known), "target": words.anyone}
+        name = with_effects(terms("command", "skirmish-command", known), words.rules, "commands")
+        given = {"name": name, "target": words.anyone}
         en, ru = "command {command} (on|for) {unit}", "команда {command} (на|для) {unit:accs}"
         yield Clause(
             {"command": given | {"to": CELL, "face": facings(FACINGS)}},
