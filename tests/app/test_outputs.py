@@ -19,7 +19,7 @@ FILES = [
     "show game --format json -o out.txt",
     "turn game --draft -o out.txt",
     "turn game --draft --format json -o out.txt",
-    "turn game --draft --format discord -o out.txt",
+    "turn game --draft --format discord --details -o out.txt",
     "new other battle.yaml -o out.txt",
     "play battle.yaml --format json -o out.txt",
     "odds game --runs 2 --jobs 1 -o out.txt",

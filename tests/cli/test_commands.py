@@ -131,7 +131,7 @@ def test_draft_narrate_publish_edit_undo_close(run, game):
     assert shown(run, "--as", "public")["turn"] == 0
     run("narrate game -", stdin="Mist lay on the river.")
     assert "Mist lay on the river." in run("publish game --format markdown").out
-    assert "3 → 1" in run("edit game units.wolves.hp=1 --why", "A trap").out
+    assert "was 3, now 1" in run("edit game units.wolves.hp=1 --why", "A trap").out
     assert "undid an edit" in run("undo game").out
     assert (
         "Rain"

@@ -195,7 +195,10 @@ class Changes:
 
 @cache
 def order_schema(system):
-    return TypeAdapter(system_class(system).order_type).json_schema()
+    schema = TypeAdapter(system_class(system).order_type).json_schema()
+    for key in ("if", "then"):  # the referee asks for these, in every system's form
+        schema["properties"].pop(key, None)
+    return schema
 
 
 @cache
@@ -258,8 +261,7 @@ def test_each_action_lists_instances_that_are_legal(system):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_form_reaches_all_that_is_legal(system):
     """Legal here is what draws no warning either."""
-    # The referee adds the questions of a condition to every system's form.
-    typed_only, tried = {*hook(system, "TYPED_ONLY", {}), "if", "then"}, set()
+    typed_only, tried = hook(system, "TYPED_ONLY", {}), set()
     keys = order_schema(system)["properties"].keys() - {*typed_only}
     for number, one in enumerate(asked(system)):
         random, dice = Random(number), Sampled(number)

@@ -114,13 +114,13 @@ def test_an_edit_is_journalled_with_its_reason(game):
     assert (units(game)["blue"]["hp"], units(game)["blue"]["at"]) == (7, [5, 5])
     told = report(game, "public")
     assert "Reason: A rockfall" in told
-    assert "blue, hit points: 60 → 7" in told
+    assert "blue, hit points: was 60, now 7" in told
 
 
 def test_an_edit_of_a_secret_shows_only_its_reason(game):
     game.edit({"units.shade.hp": 1}, "An old wound")
     assert [event["kind"] for event in result(game, "south")["events"]] == ["edited"]
-    assert "shade, hit points: 4 → 1" in report(game, "north")
+    assert "shade, hit points: was 4, now 1" in report(game, "north")
 
 
 def test_what_follows_from_an_edit_follows(game):

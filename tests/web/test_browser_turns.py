@@ -71,7 +71,7 @@ def play_a_turn(screens, server, title):
     before = missing(typing)
     press(second, "Write in words")
     words = gm.post("/draft", seat=seats[1][0])["text"]
-    second.get_by_label("A line for each order").fill(words)
+    second.get_by_label("Orders, or the whole post as it is").fill(words)
     expect(second.locator(".echoes li").first).to_be_visible()
     press(second, "Hand in")
     eventually(lambda: missing(typing) != before)

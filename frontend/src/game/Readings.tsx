@@ -5,7 +5,7 @@ import { post } from "../api/client";
 import type { PostReadings } from "../api/types";
 import { Act, Chip } from "../ui/buttons";
 import { Fold } from "../ui/containers";
-import { Input, Labelled, Select } from "../ui/inputs";
+import { Check, Input, Labelled, Select } from "../ui/inputs";
 import { Faults } from "../ui/reports";
 import { t } from "../ui/strings";
 import { tell } from "../ui/toast";
@@ -50,16 +50,9 @@ export function Readings({ game, found, turn, isStale, onTaken, onRenamed }: Rea
           <ul class="read-orders">
             {Object.keys(reading.orders).map((actor, at) => (
               <li key={actor} class={`read-${at % COLOURS}`}>
-                <label>
-                  <input
-                    type="checkbox"
-                    checked={!leftOut.includes(actor)}
-                    onChange={() => toggle(actor)}
-                  />
-                  <span>
-                    <strong>{reading.lines[at]?.name}:</strong> {reading.lines[at]?.told}
-                  </span>
-                </label>
+                <Check checked={!leftOut.includes(actor)} onChange={() => toggle(actor)}>
+                  <strong>{reading.lines[at]?.name}:</strong> {reading.lines[at]?.told}
+                </Check>
               </li>
             ))}
           </ul>

@@ -25,7 +25,7 @@ from voevoda.referee.submissions import codec_of, try_orders
 MAX_POST_LENGTH = 20_000
 MOST_READINGS = 3
 
-_SURE = 1.5  # the score of an order that was plainly given, although it is illegal
+_STRICT = 1.5  # the score of a text that the strict grammar reads
 
 
 @dataclass(frozen=True)
@@ -85,11 +85,11 @@ class SeatReader:
             if len(readings) == MOST_READINGS:
                 break
         best = dict(guesses[0].orders) if guesses else {}
+        named = {actor: one.score for actor, one in best.items() if one.names}
         refused = {
             actor: fault
-            for actor, (candidate, fault) in reader.refused.items()
-            if candidate.names
-            and candidate.score > _SURE + (best[actor].score if actor in best else 0)
+            for actor, (_, fault) in reader.refused.items()
+            if reader.is_refused(actor, named.get(actor, 0))
         }
         used = reduce(or_, (candidate.mask for candidate in best.values()), 0)
         return ReadPost(list(readings.values()), refused, odd_words(post, used), self.names)
@@ -104,7 +104,7 @@ class SeatReader:
             ReadOrder(actor, dump(kind, order, as_typed=True), whole, order)
             for actor, order in checked.submitted.items()
         )
-        return Reading(tuple(orders), checked.faults, _SURE, checked.word)
+        return Reading(tuple(orders), checked.faults, _STRICT, checked.word)
 
     def _strict_lines(self, post: Post) -> Iterator[ReadOrder]:
         """It says all that an order can, so a line that it reads is never lost."""

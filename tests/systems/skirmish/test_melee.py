@@ -23,7 +23,7 @@ def test_the_post_shows_the_whole_sum():
     fight = Fight(RED, unit("blue", (2, 3), "s"), HIT, rules=CALM, more=more)
     sum_ = "attack 3 + die 4 = 7 against defence 2 + terrain 1 − rear 1 + die 2 = 4; difference 3"
     assert sum_ in report(fight.game)
-    assert "red → blue: удар в тыл, снято 3 хита." in report(fight.game, language="ru")
+    assert "red → blue: удар в тыл, снято 3 хита, осталось" in report(fight.game, language="ru")
 
 
 @pytest.mark.parametrize(

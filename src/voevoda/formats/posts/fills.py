@@ -27,7 +27,7 @@ from voevoda.language.translator import Translator
 _SAME_WORD, _SAME_MEANING, _KIN, _MISSPELT = 1.05, 1.0, 0.65, 0.85
 _NUMBER, _CELL, _HEADING, _LANDMARK, _EFFECT = 0.7, 1.1, 0.8, 0.85, 0.5
 _TELLING = 0.3
-_WORD_LEFT_OUT, _WORD_BETWEEN, _PHRASE_BETWEEN = 0.45, 0.04, 0.15
+_WORD_LEFT_OUT, _WORD_BETWEEN, _PHRASE_BETWEEN = 0.45, 0.07, 0.15
 _WRONG_PREPOSITION = {"from": 0.9, "via": 0.6, "with": 0.3, "near": 0.45, "for": 0.15, "to": 0.1}
 _WAYS = (*COMPASS, "forward", "back", "left", "right")
 _MOST_FILLS, _SHARED_ROOT = 6, 5
@@ -268,7 +268,7 @@ class Fills:
             yield self._fill(_NUMBER - 0.3 * is_sum, value, at, at + 1)
 
     def _cells(self, *, whole: bool) -> Iterator[Fill]:
-        tokens = [word.token for word in self.post.words]
+        tokens = self.post.tokens
         for at in self.places:
             found = cells(tokens, at, self._labels) if whole else pairs(tokens, at, whole=False)
             for end, cell, _ in found:

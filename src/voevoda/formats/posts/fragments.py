@@ -1,7 +1,7 @@
 """The parts of an order that a passage gives evidence for."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
 
@@ -19,7 +19,7 @@ _MOST_KEPT, _MOST_TIMES = 40, 6
 UNSAID = Slot("unsaid")  # a value to be taken from the legal ones
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Fragment:
     values: Template
     score: float
@@ -32,18 +32,12 @@ class Fragment:
     is_told: bool  # its words are of the past, or of a story
     far: str | None  # a piece that it suits only from afar
 
-    @property
-    def key(self) -> str | None:
-        return self.values[0][0][0] if self.values else None
+    key: str | None = field(init=False)  # the first key of the order that it gives
+    identity: frozenset[Any] = field(init=False)  # a set, since that keeps its hash
 
-    @property
-    def identity(self) -> Any:
-        return self.values, self.fits, self.far
-
-    @property
-    def bans(self) -> list[Any]:
-        """What a search may rule it out by."""
-        return [self.identity, self.key]
+    def __post_init__(self) -> None:
+        self.key = self.values[0][0][0] if self.values else None
+        self.identity = frozenset([(self.values, self.fits, self.far)])
 
     @property
     def is_a_detail(self) -> bool:
@@ -67,13 +61,7 @@ def fragments(frames: Sequence[Frame], fills: Fills, costs: Mapping[int, float])
         is_contingent = bool(frame.template) and frame.template[0][0][0] in contingent
         for pattern in frame.patterns:
             for fragment in _matches(frame, pattern, fills, costs, is_contingent):
-                key = (
-                    fragment.values,
-                    fragment.mask,
-                    fragment.fits,
-                    fragment.far,
-                    fragment.lacks_cue,
-                )
+                key = fragment.identity, fragment.mask, fragment.lacks_cue
                 if key not in best or fragment.score > best[key].score:
                     best[key] = fragment
     return sorted(best.values(), key=lambda fragment: -fragment.score)[:_MOST_KEPT]
@@ -82,8 +70,6 @@ def fragments(frames: Sequence[Frame], fills: Fills, costs: Mapping[int, float])
 def _matches(
     frame: Frame, pattern: Pattern, fills: Fills, costs: Mapping[int, float], is_contingent: bool
 ) -> Iterator[Fragment]:
-    if not {gap.slot for gap in pattern.gaps} <= frame.slots.keys():
-        return
     cues = [
         fills.for_cue(cue, None if "if" in cue.meanings else pattern.is_negative)
         for cue in pattern.cues
@@ -207,7 +193,7 @@ def _times(fills: Fills, frame: Frame, options: Sequence[Fill]) -> int:
 
 def _is_conditioned(fills: Fills, at: int) -> bool:
     """Whether a condition comes before it in its sentence, or just after it at the end."""
-    sentence = next(s for s in fills.post.sentences if s.start <= at < s.end)
+    sentence = fills.post.sentence_at[at]
     for condition in fills.mood.conditions:
         if sentence.start <= condition.start < sentence.end:
             is_last = sentence.end - condition.stop < 2

@@ -101,6 +101,9 @@ def frames_of(clauses: Sequence[Clause], jargon: Jargon) -> list[Frame]:
             same[0].patterns += patterns_of(text, is_jargon=True)
         elif template:
             frames.append(Frame(template, None, list(patterns_of(text, is_jargon=True))))
+    for frame in frames:
+        patterns = frame.patterns
+        frame.patterns = [p for p in patterns if all(gap.slot in frame.slots for gap in p.gaps)]
     return frames
 
 

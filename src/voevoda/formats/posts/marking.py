@@ -36,7 +36,7 @@ def odd_words(post: Post, used: int) -> list[str]:
     for sentence in post.sentences:
         places = range(sentence.start, sentence.end)
         if used & mask_of(sentence.start, sentence.end) or any(map(post.is_act, places)):
-            for word in (post.words[at] for at in places if post.is_plain(at) or post.is_named(at)):
-                if word.is_word and (word.grammar.is_noun or not word.grammar.is_known):
-                    found.append(word.token.text)
-    return list(dict.fromkeys(found))[:_MOST_ODD_WORDS]
+            found += (at for at in places if post.is_plain(at) or post.is_named(at))
+    words = (post.words[at] for at in sorted(found, key=post.is_named))  # the unknown ones first
+    nouns = (w for w in words if w.is_word and (w.grammar.is_noun or not w.grammar.is_known))
+    return list(dict.fromkeys(word.token.text for word in nouns))[:_MOST_ODD_WORDS]

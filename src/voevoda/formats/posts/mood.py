@@ -9,7 +9,7 @@ from voevoda.formats.posts.words import number_of, ordinal_of, preposition_kind
 # How far the words of a phrase are trusted.
 _IN_A_STORY, _EXPLAINING, _TOLD, _NOT_NOW = 0.75, 0.45, 0.3, 0.0
 # What it costs to take an order from a sentence.
-_QUESTION, _DOUBT, _TAUNT, _DELAYED, _UNMARKED, _MARKED = 4.0, 1.5, 1.5, 1.5, 0.9, -0.3
+_QUESTION, _DOUBT, _TAUNT, _DELAYED, _UNMARKED, _MARKED = 4.0, 1.5, 2.0, 1.5, 0.9, -0.3
 _PLAIN_WORD, _MOST_FOR_PLAIN_WORDS = 0.1, 1.0
 _MODALS = frozenset(("надо", "нужно", "быть", "стоит", "стать", "хотеть", "следует", "сметь"))
 _URGING = frozenset(("пошли", "погнали", "поехали", "побежали", "понеслись", "двинули", "полетели"))
@@ -169,7 +169,7 @@ def _is_told(post: Post, phrase: range) -> bool:
     is_a_label = (
         len(phrase) < 3 and phrase.stop < len(post.words) and post.words[phrase.stop].key == ":"
     )
-    sentence = next(one for one in post.sentences if phrase.start < one.end)
+    sentence = post.sentence_at[phrase.start]
     is_wished = any(
         post.means(at, "wish") and not post.words[at].grammar.is_past
         for at in range(sentence.start, phrase.start)

@@ -9,8 +9,8 @@ from voevoda.formats.posts.fragments import Fragment, is_list
 from voevoda.formats.posts.subjects import Passage
 
 _BEAM = 8
-_ANY_ORDER, _ONLY_NAMES, _ONLY_TOLD = 0.2, 0.3, 0.5
-_ANOTHER_SENTENCE, _STRAY, _CUE_SHARED = 0.15, 0.6, 0.65
+_ANY_ORDER, _ONLY_NAMES, _ONLY_TOLD = 0.2, 0.3, 0.8
+_ANOTHER_SENTENCE, _STRAY, _CUE_SHARED = 0.15, 0.6, 0.8
 _ECHO = 0.2  # a verb with no target of its own may only repeat the one beside it
 _UNDER_ANOTHER_VERB = 0.9
 _WORTH_CHECKING = -0.3

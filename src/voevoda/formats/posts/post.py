@@ -42,6 +42,7 @@ class Post:
         self.around, self._bold = around, own.bold
         self.text = in_right_layout(own.text, lambda word: _is_word(word, names))
         self.words = words_of(self.text)
+        self.tokens = [word.token for word in self.words]
         named = {at for at, word in enumerate(self.words) if names.has(word)}
         self.terms = list(thesaurus().terms(self.words, named))
         self.term_at = {at: term for term in self.terms for at in range(term.start, term.end)}
@@ -112,6 +113,10 @@ class Post:
         phrases = (phrase for sentence in self.sentences for phrase in sentence.phrases)
         return {at: phrase for phrase in phrases for at in phrase}
 
+    @cached_property
+    def sentence_at(self) -> dict[int, Sentence]:
+        return {at: one for one in self.sentences for at in range(one.start, one.end)}
+
     def are_listed(self, first: Mention, second: Mention) -> bool:
         """Whether only commas and words such as `and` part the two."""
 
@@ -145,7 +150,7 @@ class Post:
         at = mention.end + (mention.end < len(self.words) and self.words[mention.end].is_word)
         if at >= len(self.words) or self.breaks_line(at):
             return mention
-        for end, cell, _ in cells([word.token for word in self.words], at, labels):
+        for end, cell, _ in cells(self.tokens, at, labels):
             there = [i for i in mention.things if self.around.things[i].spots == (cell,)]
             if there and (at == mention.end or preposition_kind(self.words[at - 1].key)):
                 return replace(mention, end=end, things=dict.fromkeys(there, 1.3))

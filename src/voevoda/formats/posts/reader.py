@@ -21,7 +21,7 @@ from voevoda.kit.abilities.conditional import IF, THEN
 from voevoda.kit.geometry.cell_labels import CellLabels
 
 _BEAM = 12
-_CONDITION = 0.5
+_CONDITION, _PLAINLY_TOLD = 0.5, 1.1
 _SURE, _STORY, _STORY_WORD = 1.2, 0.6, 0.2
 _ANOTHERS_PHRASE, _WORTH_OFFERING = 0.9, 0.3
 
@@ -83,6 +83,11 @@ class PostReader:
             beam = sorted([*filter(None, grown), *beam], key=lambda guess: -guess.score)[:_BEAM]
         return [guess for guess in beam if guess.orders] if beam[0].score >= _WORTH_OFFERING else []
 
+    def is_refused(self, actor: str, legal: float = 0) -> bool:
+        """Whether he was plainly told what he can't do. `legal` is the score of what he can."""
+        told = self.refused[actor][0] if actor in self.refused else None
+        return told is not None and bool(told.names) and told.score > _PLAINLY_TOLD + legal
+
     def stands(self, letter: int) -> bool:
         """Whether an order that begins at that letter is for now, and is not taken back later."""
         post = self.post
@@ -143,7 +148,7 @@ class PostReader:
             shared = [p for p in shared if changed is not None and self._is_to_all(p, changed)]
             newer = self._search(actor, shared)
             return [*(replace(one, score=one.score + found[0].score) for one in newer), *found]
-        if actor in self._ordered:
+        if actor in self._ordered or self.is_refused(actor):
             shared = [p for p in shared if self._is_to_all(p, 0)]
         # An order to all that names nobody counts once, or it would outweigh any other reading.
         return found + [
@@ -277,7 +282,8 @@ class PostReader:
             model = max(earlier, key=lambda pair: pair[0])[1] if earlier else None
             for actor in passage.actors if model else ():
                 assert model is not None
-                if any(one.score > 0.8 for one in options[actor]):
+                own = [o for o in options[actor] if not o.offers[0].passage.is_for_the_rest]
+                if any(one.score > 0.8 for one in own):
                     continue
                 moved = [
                     Offer(replace(o.fragment, start=passage.places.start), passage, passage.cost)
@@ -288,7 +294,7 @@ class PostReader:
                     shown = tuple(
                         o._replace(fragment=replace(o.fragment, mask=0)) for o in one.offers
                     )
-                    options[actor] = [*options[actor], replace(one, offers=shown)]
+                    options[actor] = own = [*own, replace(one, offers=shown)]
         return options
 
 

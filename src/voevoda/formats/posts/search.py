@@ -80,7 +80,9 @@ class Search:
 
         def push(banned: frozenset[Any], *, is_urgent: bool = False) -> None:
             seen.add(banned)
-            allowed = [offer for offer in offers if banned.isdisjoint(offer.fragment.bans)]
+            allowed = [
+                o for o in offers if banned.isdisjoint((o.fragment.identity, o.fragment.key))
+            ]
             if (best := best_packing(allowed, mended)) is not None:
                 rank = -math.inf if is_urgent else -best.score
                 heapq.heappush(queue, (rank, next(numbers), banned, best))

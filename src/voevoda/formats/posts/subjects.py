@@ -104,7 +104,7 @@ class Subjects:
                     if subject not in carried:
                         yield from self._addressed(number, before, replace(subject, cost=0))
                 if not firm:
-                    yield from self._guesses(number, whole, is_first=not names_any)
+                    yield from self._guesses(number, whole, unnamed, is_first=not names_any)
             if names_any:
                 yield from self._by_unknown_names(number, sentence, unnamed)
             earlier += firm
@@ -198,7 +198,9 @@ class Subjects:
             return _BY_PRONOUN + distance
         return distance + (0 if is_listed else _CARRIED)
 
-    def _guesses(self, number: int, places: range, *, is_first: bool) -> Iterator[Passage]:
+    def _guesses(
+        self, number: int, places: range, unnamed: Sequence[str], *, is_first: bool
+    ) -> Iterator[Passage]:
         post = self._post
         if len(self._actors) == 1 and self._actors[0] in self._implied:
             return
@@ -208,7 +210,7 @@ class Subjects:
         for id_ in self._actors:
             cost = (
                 _UNNAMED
-                + _UNNAMED_AMONG_NAMED * (not is_first)
+                + _UNNAMED_AMONG_NAMED * (not is_first) * (1 if id_ in unnamed else 2)
                 - 0.1 * (is_lone and id_ in self._persons)
             )
             yield Passage(number, places, (id_,), cost, is_a_guess=True)
@@ -352,14 +354,7 @@ class Subjects:
             others = (post.mention_at.get(n) for n in range(end, phrase.stop))
             has_doer = any(one and one.may_act and self._may_act(one) for one in others)
             is_a_new_target = post.has(phrase, "correction") and not any(map(post.is_act, phrase))
-            opens = all(
-                not post.words[n].is_word or post.means(n, "but") for n in range(phrase.start, at)
-            )
-            is_own_order = post.has(range(phrase.start, at), "but") or any(
-                post.is_act(n) and not post.words[n].grammar.is_third_person
-                for n in range(end, phrase.stop)
-            )
-            is_new = last is None or (opens and is_own_order)
+            is_new = last is None or self._opens_an_order(at, end)
             return is_new and not (acts_before or has_doer or is_a_new_target)
         if has_rival:
             is_sure = max(run[0].things.values()) >= 0.75
@@ -373,6 +368,16 @@ class Subjects:
             for n in after
         )
         return last is None or has_order or post.words[phrase.start].key == "-"
+
+    def _opens_an_order(self, start: int, end: int) -> bool:
+        """`…, всадников к броду` does, but not `лечит рыцарей, всадников`."""
+        post, phrase = self._post, self._post.phrase_at[start]
+        before, after = range(phrase.start, start), range(end, phrase.stop)
+        if any(post.words[at].is_word and not post.means(at, "but") for at in before):
+            return False
+        is_sent = bool(after) and preposition_kind(post.words[end].key) == "to"
+        has_verb = any(post.is_act(n) and not post.words[n].grammar.is_third_person for n in after)
+        return is_sent or has_verb or post.has(before, "but")
 
     def _pronoun(self, at: int) -> _Subject | None:
         """`They` are the last of his own to be named in the plural, and `he` in the singular."""
