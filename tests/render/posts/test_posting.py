@@ -11,7 +11,7 @@ from voevoda.app import deadlines
 from voevoda.app.deadline_terms import DeadlineTerms
 from voevoda.app.games import OpenGame
 from voevoda.app.postings import posting
-from voevoda.formats.words.declension import declined
+from voevoda.formats.words.declension import agreeing, declined
 from voevoda.referee.player_report import build_report
 from voevoda.render.posts.dialects import render
 from voevoda.render.posts.document import BlockWriter, Paragraph
@@ -126,6 +126,13 @@ def test_a_state_agrees_with_its_name():
 )
 def test_troops_that_the_dictionary_lacks(name, struck):
     assert declined(name, "accs") == struck
+
+
+def test_a_participle_agrees_as_a_participle():
+    assert [agreeing("воодушевлён", form) for form in ("femn", "plur")] == [
+        "воодушевлена",
+        "воодушевлены",
+    ]
 
 
 def test_the_gm_words_a_sentence_his_own_way_and_takes_it_back(tmp_path):

@@ -6,9 +6,9 @@ from typing import Any, Protocol
 from voevoda.core.choices import Choice, Draft
 from voevoda.core.faults import Fault
 from voevoda.core.phrasebook import ACTOR
-from voevoda.formats.posts.fills import Listed, Myself, Towards
 from voevoda.formats.posts.fragments import UNSAID, Fragment
 from voevoda.formats.posts.frames import EMPTY, ITEM, NEW_ID, Path
+from voevoda.formats.posts.open_values import Listed, Myself, Towards
 from voevoda.formats.posts.places import Heading, Landmark, distance_between, facing_towards, spots
 from voevoda.formats.posts.things import Surroundings
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import pairwise
 from os.path import commonprefix
@@ -12,9 +12,10 @@ from voevoda.core.phrasebook import Many, Named, Number, OneOf, Pair, Slot, Word
 from voevoda.formats.posts.frames import Cue, Gap, Jargon, Pattern, patterns_of
 from voevoda.formats.posts.mentions import Mention
 from voevoda.formats.posts.mood import Mood
+from voevoda.formats.posts.open_values import Listed, Myself, Towards
 from voevoda.formats.posts.places import COMPASS, Heading, Landmark
 from voevoda.formats.posts.post import Post, mask_of
-from voevoda.formats.posts.subjects import among, exceptions
+from voevoda.formats.posts.references import among, exceptions
 from voevoda.formats.posts.thesaurus import Term, misspelt, thesaurus
 from voevoda.formats.posts.words import Grammar, number_of, preposition_kind, stem_of
 from voevoda.formats.words.lexicon import ways_to_say
@@ -42,30 +43,6 @@ class Fill(NamedTuple):
     end: int
     preposition: str = ""
     is_said: bool = False  # by words of its own, and not as a name or a number
-
-
-@dataclass(frozen=True, slots=True)
-class Listed:
-    """Those named; with `is_all`, everyone else after them, but for those `left_out`."""
-
-    named: tuple[Any, ...] = ()
-    is_all: bool = False
-    left_out: tuple[str, ...] = ()
-    is_implied: bool = False  # he has only said who is left out
-
-
-@dataclass(frozen=True, slots=True)
-class Towards:
-    """The facing that looks at a thing."""
-
-    id: str
-
-
-@dataclass(frozen=True, slots=True)
-class Myself:
-    """The actor, if he is among these, or else the first of them."""
-
-    ids: tuple[str, ...]
 
 
 class Fills:
@@ -172,6 +149,8 @@ class Fills:
 
     def _names(self, slot: Named) -> Iterator[Fill]:
         for mention in self._mentions:
+            if self.post.around.side in mention.things.keys() - slot.names.keys():
+                continue  # his side, or its commander, is none of its pieces
             for rank, (id_, how) in enumerate(among(self.post, mention, slot.names)[:4]):
                 yield self._fill(how - 0.001 * rank, id_, mention.start, mention.end)
         for fill in self._cells(whole=True):

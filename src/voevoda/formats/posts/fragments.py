@@ -6,8 +6,9 @@ from itertools import product
 from typing import Any
 
 from voevoda.core.phrasebook import ACTOR, Many, Named, Number, Slot
-from voevoda.formats.posts.fills import Fill, Fills, Listed, Myself, spread
+from voevoda.formats.posts.fills import Fill, Fills, spread
 from voevoda.formats.posts.frames import ITEM, NEW_ID, Frame, Path, Pattern, Template
+from voevoda.formats.posts.open_values import Listed, Myself
 from voevoda.formats.posts.words import number_of
 
 _FRAGMENT, _CUE_LEFT_OUT, _NAME_LEFT_OUT, _UNDER_A_CONDITION = 0.35, 0.7, 0.5, 1.8

@@ -32,7 +32,7 @@ def skipped_spans(text: str, used: Iterable[Span]) -> Iterator[Span]:
 
 def odd_words(post: Post, used: int) -> list[str]:
     """Those that may be names which the reader does not know: nouns, in a sentence with a verb."""
-    found = []
+    found: list[int] = []
     for sentence in post.sentences:
         places = range(sentence.start, sentence.end)
         if used & mask_of(sentence.start, sentence.end) or any(map(post.is_act, places)):

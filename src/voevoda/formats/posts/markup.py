@@ -15,9 +15,10 @@ _STRUCK = re.compile(
 _BOLD = re.compile(r"\[b\].{1,2000}?\[/b\]|<b>.{1,2000}?</b>|\*\*.{1,2000}?\*\*", _FLAGS)
 _NOISE = re.compile(
     r"https?://\S+|\[(img|url)[^\]\n]{0,300}\].{0,500}?\[/\1\]|\[/?(?:[a-z]{1,10}|\*)(?:=[^\]\n]{0,200})?\]"
-    r"|</?[a-z]{1,10}>|(?<!\S)[:;=]-?[)(dpр]+(?!\w)|\){2,}|(?<!\w)p\.? ?s\.|(?<!\w)[пз]\. ?[сы]\.",
+    r"|</?[a-z]{1,10}>|(?<!\S)[:;=]-?[)(dpр]+(?!\w)|(?<!\w)p\.? ?s\.|(?<!\w)[пз]\. ?[сы]\.",
     _FLAGS,
 )
+_SMILE = re.compile(r"\){2,}")  # it ends a sentence
 _BULLET = re.compile(
     r"(?:^[ \t]*(?:[-–—•·*+]+|\d{1,2}[.)]|[a-zа-я]\))|(?<=[:;.] )\d\))(?=\s|[^\W\d])", re.MULTILINE
 )
@@ -47,6 +48,7 @@ def own_text(post: str) -> OwnText:
     quotes += [found.span() for found in _STRUCK.finditer(text)]
     text = _STRUCK.sub(_blank, text)
     bold = tuple(range(*found.span()) for found in _BOLD.finditer(text))
+    text = _SMILE.sub(lambda found: ".".ljust(len(found[0])), text)
     text = _BULLET.sub(_blank, _NOISE.sub(_blank, text))
     return OwnText(text, " ".join(post[start:end] for start, end in quotes), bold)
 

@@ -25,6 +25,9 @@ _IN_LATIN = str.maketrans(
 _SHOOTERS = frozenset(("archers", "crossbows", "slingers"))  # nobody calls them the infantry
 _ENDINGS = frozenset("й я е ю м х ый ой ая го му ому ого ым st nd rd th".split())  # noqa: SIM905
 _ARMIES = frozenset(("отряд", "армия", "войско", "дружина", "рать", "полк"))
+_DIMINUTIVES = [
+    suffix.translate(_ALTERNATIONS) for suffix in ("ик", "чик", "к", "ушк", "очк", "ят")
+]
 _QUALIFIERS = frozenset(("heavy", "light"))
 
 
@@ -168,7 +171,7 @@ class Names:
                 yield sureness, shares
         if word.grammar.is_russian and len(sound := grammar.stem.translate(_IN_LATIN)) > 3:
             alike = (id_ for id_ in self._ids if id_.casefold().rstrip("aeiuy") == sound)
-            yield from ((_OF_ONE_ROOT, {id_: 1}) for id_ in alike)  # `немцы` for the id `nemcy`
+            yield from ((_OF_ONE_ROOT, {id_: 1.0}) for id_ in alike)  # `немцы` for the id `nemcy`
 
 
 @cache
@@ -198,7 +201,10 @@ def _likeness(word: Grammar, stem: str) -> float:
     shared = len(commonprefix((own, other)))
     if word.is_known and not (word.is_noun or word.is_adjective):
         return 0
-    if shared == len(own) and (own == other or shared >= _SHARED_ROOT - (not word.is_known)):
+    if shared == len(other) and own[shared:] in _DIMINUTIVES:
+        return _SHORTENED
+    is_odd = not word.is_known or word.is_plural
+    if shared == len(own) and (own == other or shared >= _SHARED_ROOT - is_odd):
         return _SHORTENED
     is_loose = not word.is_known and (word.is_russian or word.is_plural)
     return _OF_ONE_ROOT * (shared >= _SHARED_ROOT - is_loose or (is_loose and shared == len(own)))

@@ -9,10 +9,11 @@ from voevoda.formats.posts.words import number_of, ordinal_of, preposition_kind
 # How far the words of a phrase are trusted.
 _IN_A_STORY, _EXPLAINING, _TOLD, _NOT_NOW = 0.75, 0.45, 0.3, 0.0
 # What it costs to take an order from a sentence.
-_QUESTION, _DOUBT, _TAUNT, _DELAYED, _UNMARKED, _MARKED = 4.0, 1.5, 2.0, 1.5, 0.9, -0.3
+_QUESTION, _TAUNT, _DELAYED, _UNMARKED, _MARKED = 4.0, 2.0, 2.2, 0.9, -0.3
 _PLAIN_WORD, _MOST_FOR_PLAIN_WORDS = 0.1, 1.0
 _MODALS = frozenset(("надо", "нужно", "быть", "стоит", "стать", "хотеть", "следует", "сметь"))
 _URGING = frozenset(("пошли", "погнали", "поехали", "побежали", "понеслись", "двинули", "полетели"))
+_ASKING_IF_TRUE = frozenset(("right", "correct", "верно", "правильно", "ведь", "так"))
 _TAG_QUESTION = 3  # words, as in `…, ok?`
 
 
@@ -29,8 +30,8 @@ class Mood:
 def mood_of(post: Post) -> Mood:
     mood = Mood()
     marked = _marked(post)
-    is_delayed = post.has(range(len(post.words)), "delay") and not post.has(
-        range(len(post.words)), "others"
+    is_delayed = not post.has(range(len(post.words)), "others") and any(
+        "delay" in term.meanings and post.words[term.start - 1].key != "не" for term in post.terms
     )
     for number, sentence in enumerate(post.sentences):
         _weigh_phrases(post, sentence, mood)
@@ -67,6 +68,7 @@ def _cost(post: Post, sentence: Sentence) -> float:
     is_tag = len(sentence.phrases) > 1 and len(sentence.phrases[-1]) <= _TAG_QUESTION
     is_tag &= not any(map(post.is_act, sentence.phrases[-1]))
     is_tag &= not any(map(post.is_named, sentence.phrases[-1]))
+    is_tag &= not any(post.words[at].key in _ASKING_IF_TRUE for at in sentence.phrases[-1])
     is_unmarked = post.has(places, "question") and post.words[sentence.end - 1].is_word
     is_question = (
         is_unmarked
@@ -85,6 +87,8 @@ def _taunt_cost(post: Post, at: int) -> float:
     phrase = post.phrase_at[at]
     if _is_told(post, phrase) and not post.is_named(at + 1):
         return 0  # he speaks to the GM
+    if at == phrase[-1] or not post.words[at + 1].is_word:
+        return _TAUNT / 6  # `the field is yours`
     is_an_object = post.preposition(at) or any(map(post.is_act, range(phrase.start, at)))
     return _TAUNT / 3 if is_an_object else _TAUNT
 
@@ -100,7 +104,7 @@ def _weigh_phrases(post: Post, sentence: Sentence, mood: Mood) -> None:
             mood.negated.update(before)
         elif _corrects(post, phrase, first):
             mood.corrections.append(phrase.start)
-            lasting = 1.0
+            lasting = lasting if post.has(before, "earlier") else 1.0
         if post.has(phrase, "later", "earlier", "denial") or _is_another_turn(post, phrase):
             lasting = _NOT_NOW
             if _only_says_when(post, phrase):
@@ -157,7 +161,17 @@ def _answers_no(post: Post, phrase: range) -> bool:
 
 def _corrects(post: Post, phrase: range, first: int) -> bool:
     said = [post.words[at].key for at in phrase if post.words[at].is_word]
-    is_bare = said in (["нет"], ["не"], ["no"], ["nah"], ["хотя"], ["sorry"], ["wait"], ["сорри"])
+    is_bare = said in (
+        ["нет"],
+        ["не"],
+        ["а", "не"],
+        ["no"],
+        ["nah"],
+        ["хотя"],
+        ["sorry"],
+        ["wait"],
+        ["сорри"],
+    )
     if said == ["wait"] and post.words[phrase[-1]].key != "wait":
         return False
     if said == ["instead"]:  # it closes the new order

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from voevoda.formats.posts.fills import Listed
 from voevoda.formats.posts.fragments import Fragment, is_list
+from voevoda.formats.posts.open_values import Listed
 from voevoda.formats.posts.subjects import Passage
 
 _BEAM = 8
@@ -88,6 +88,13 @@ def _with(packing: Packing, offer: Offer, mended: Mapping[str, Any]) -> Packing 
         is_rival = other.passage.sentence == passage.sentence and other.passage is not passage
         if is_rival and other.fragment.start in passage.places:
             return None
+        is_same = fragment.values and fragment.values[:1] == other.fragment.values[:1]
+        if (
+            is_same
+            and (fragment.is_guessed or other.fragment.is_guessed)
+            and is_list(*fragment.values[0])
+        ):
+            return None  # the same spell in other words
         is_entered |= other.passage is passage
         is_new &= bool(fragment.values or other.fragment.values)
     if not is_new and fragment.values and is_list(*fragment.values[0]):

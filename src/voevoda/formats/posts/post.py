@@ -1,5 +1,6 @@
 """A post taken apart: words, terms and mentions, in phrases and sentences."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -12,6 +13,7 @@ from voevoda.formats.posts.words import Word, number_of, preposition_kind, words
 from voevoda.formats.words.numbers import cells
 from voevoda.kit.geometry.cell_labels import CellLabels
 
+_LOOSE_CELL = re.compile(r"(?<![\d.:,])(\d\d?)[.:](\d\d?)(?![.:,]?\d)")  # `4.6`, but no date
 _ENDS = frozenset(".!?;")
 _ABBREVIATIONS = frozenset(
     ("руб", "кол", "атк", "защ", "тяж", "прав", "лев", "шт", "т", "vs", "sgt")
@@ -41,6 +43,8 @@ class Post:
         own, names = own_text(typed), Names(around)
         self.around, self._bold = around, own.bold
         self.text = in_right_layout(own.text, lambda word: _is_word(word, names))
+        if around.grid:
+            self.text = _LOOSE_CELL.sub(r"\1,\2", self.text)
         self.words = words_of(self.text)
         self.tokens = [word.token for word in self.words]
         named = {at for at, word in enumerate(self.words) if names.has(word)}

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 from voevoda.core.faults import Fault, Kind
 from voevoda.formats.posts.building import Builder, Data, Rules
-from voevoda.formats.posts.fills import Listed
 from voevoda.formats.posts.fragments import Fragment
+from voevoda.formats.posts.open_values import Listed
 from voevoda.formats.posts.packing import Offer, Packing, best_packing
 
 _MOST_TRIED, _MOST_BUILT, _WANTED = 40, 6, 3

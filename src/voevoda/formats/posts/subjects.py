@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from voevoda.formats.posts.mentions import Mention
 from voevoda.formats.posts.mood import Mood
 from voevoda.formats.posts.post import Post, Sentence, mask_of
+from voevoda.formats.posts.references import among, exceptions
 from voevoda.formats.posts.words import preposition_kind
 
 # What it costs to take a passage for an actor's. A name is evidence, so it costs less than nothing.
@@ -216,7 +217,7 @@ class Subjects:
             yield Passage(number, places, (id_,), cost, is_a_guess=True)
         is_plural = any(
             post.is_act(at) and (word := post.words[at]).grammar.is_verb and word.grammar.is_plural
-            and not word.grammar.is_third_person
+            and (word.grammar.is_first_person or word.grammar.is_past)
             for at in places
         )  # fmt: skip
         if is_first and (is_plural or any(post.words[at].key == "we" for at in places)):
@@ -257,6 +258,8 @@ class Subjects:
     def _everyone(self, at: int, sentence: Sentence) -> _Subject | None:
         post = self._post
         if len(self._units) < 2 or not post.means(at, "all", "others") or post.is_named(at):
+            return None
+        if at - 1 in post.mention_at and post.words[at].key in ("both", "оба", "обе"):
             return None
         end = post.term_at[at].end
         while end < sentence.end and (
@@ -428,29 +431,3 @@ class Subjects:
         if best < max(mention.things.values()) - 0.35:
             return {}
         return {id_: how for id_, how in found.items() if how > best - 0.02}
-
-
-def among(post: Post, mention: Mention, ids: Collection[str]) -> list[tuple[str, float]]:
-    """Those of the ids that a mention may mean, itself or through what it stands for."""
-    found: dict[str, float] = {}
-    for id_, how in mention.things.items():
-        links = {id_: 1.0} if id_ in ids else post.around.links.get(id_, {})
-        for other, link in links.items():
-            if link and other in ids:
-                is_gone = post.around.things[other].is_gone
-                found[other] = max(found.get(other, 0), how * link - 0.1 * is_gone)
-    return sorted(found.items(), key=lambda pair: -pair[1])
-
-
-def exceptions(post: Post, places: range) -> list[Mention]:
-    """The names listed after an `except`."""
-    start = next((at for at in places if post.has(range(at, at + 1), "except")), None)
-    if start is None:
-        return []
-    run = [Mention(start, post.term_at[start].end, {})]
-    for mention in post.mentions:
-        if run[-1].end <= mention.start < places.stop:
-            if not post.are_listed(run[-1], mention):
-                break
-            run.append(mention)
-    return run[1:]

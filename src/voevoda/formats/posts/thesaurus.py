@@ -1,5 +1,6 @@
 """The meanings of words and idioms, from `thesaurus.toml`."""
 
+import re
 import tomllib
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -15,6 +16,8 @@ from voevoda.formats.words.patterns import spellings
 
 _SHORTEST_TYPO = 5  # letters; shorter words differ from one another by as little
 _LONG_WORD = 8
+_PREFIXED = re.compile("(?:по|за|на|при|под|от|до|пере|раз|рас|про|из|ис|в|с)(.{5,})")
+_BLOWS = ("attack", "hit", "shoot", "cut", "thrust", "bomb", "storm", "defend", "parry")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +61,8 @@ class Thesaurus:
             keys = word.grammar.keys if end == at + 1 else frozenset()
             is_odd = word.is_word and not (found or word.grammar.is_known or at in names)
             guessed = self._guess(word.grammar) if is_odd else frozenset()
+            if word.grammar.is_verb and not (found or guessed):
+                guessed = self._without_prefix(word.grammar)
             if word.is_word:
                 yield Term(at, end, meanings or guessed, keys, bool(guessed))
             at = end
@@ -74,6 +79,12 @@ class Thesaurus:
                     end += 1
                 else:
                     yield end, meaning
+
+    def _without_prefix(self, verb: Grammar) -> frozenset[str]:
+        """A blow is a blow whatever its prefix: `подрубить`, `пострелять`."""
+        bare = {found[1] for key in verb.keys if (found := _PREFIXED.fullmatch(key))}
+        entries = (entry for key in bare for entry in self._entries.get(key, ()))
+        return frozenset(meaning for rest, meaning in entries if not rest and meaning in _BLOWS)
 
     def _guess(self, word: Grammar) -> frozenset[str]:
         roots = misspelt(word, self._stems)
@@ -107,6 +118,7 @@ def misspelt(word: Grammar, stems: Iterable[str]) -> list[str]:
 
     # A slip may be in the ending, where it misleads the stemmer.
     cuts = {word.stem, word.key, *(word.key[:-n] for n in range(1, 4 if word.is_russian else 1))}
+    cuts |= {word.key[: _LONG_WORD - 1]} if word.is_russian and len(word.key) > 10 else set()
     choices, likely = list(stems), dict[str, float]()
     for typed in cuts:
         most = 2 if word.is_russian and len(typed) >= _LONG_WORD else 1

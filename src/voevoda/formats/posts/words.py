@@ -49,7 +49,16 @@ _PREPOSITIONS = {
     }.items()
     for word in words.split()
 }
-_NUMBERS = {"пара": 2, "couple": 2, "двое": 2, "трое": 3, "четверо": 4} | {
+_NUMBERS = {
+    "единичка": 1,
+    "троечка": 3,
+    "двоечка": 2,
+    "пара": 2,
+    "couple": 2,
+    "двое": 2,
+    "трое": 3,
+    "четверо": 4,
+} | {
     word: number
     for words in (
         "ноль один два три четыре пять шесть семь восемь девять десять одиннадцать двенадцать",
@@ -80,6 +89,7 @@ class Grammar:
     is_verb: bool = False
     is_past: bool = False
     is_plural: bool = False
+    is_first_person: bool = False
     is_third_person: bool = False
     is_shouted: bool = False  # an imperative to one person
     is_noun: bool = False
@@ -158,6 +168,7 @@ def grammar_of(key: str) -> Grammar:
         is_verb=is_verb,
         is_past=is_known and past > 0.5 * sum(form.score for form in every),
         is_plural=any(form.tag.number == "plur" for form in forms[:2]),
+        is_first_person=any(form.tag.person == "1per" or "incl" in form.tag for form in forms),
         is_third_person=tag.person == "3per" and is_verb,
         is_shouted={"impr", "sing", "excl"} in tag,
         is_noun=tag.POS == "NOUN",

@@ -134,7 +134,8 @@ def _finite_form(word: str) -> Any:
     forms = analyser().parse(word) if _is_known(word) and word.islower() else []
     if any(form.tag.POS == "NOUN" and form.tag.case == "nomn" for form in forms):
         return None
-    finite = (form for form in forms if form.tag.POS in ("VERB", "ADJS", "PRTS"))
+    finite = [form for form in forms if form.tag.POS in ("VERB", "ADJS", "PRTS")]
+    finite.sort(key=lambda form: form.tag.POS != "PRTS")  # `воодушевлена`, with one `н`
     return next((f for f in finite if {"3per", "sing"} in f.tag or "masc" in f.tag), None)
 
 

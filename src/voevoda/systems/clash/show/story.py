@@ -30,7 +30,7 @@ def narrate(events: Sequence[Event], names: Names) -> Iterator[Line]:
             lines.append(Line(Msg(heading), style="heading"))
         if not (line := event.tell(names)):
             continue
-        if isinstance(event, fighting.LossesTaken) and event.cause == "attack":
+        if isinstance(event, fighting.LossesTaken) and event.cause == "attack" and event.hits:
             foe = next(
                 (s for s, a in attacks.items() if s != event.side and a[1] == event.hits), None
             )
