@@ -27,6 +27,7 @@ print(json.dumps(ran))
 """
 FILES = {
     "fort.txt": "Аня: бросить в Веру\nБоря: пригнуться",
+    "story.txt": "Привет! Аня лепит снежок покрепче и кидает его в Веру.",
     "hill.yaml": "vera: {}",
     "empty-handed.txt": "Gleb: throw at Anna",
     "dice.yaml": "anna.throw: [5]",
@@ -39,6 +40,7 @@ FILES = {
 COMMANDS = {
     "example": "example snowball --lang ru -o y.yaml",
     "new": "new game y.yaml",
+    "story": "order game fort story.txt --reading 1",
     "words": "order game fort fort.txt",
     "data": "order game hill hill.yaml",
     "illegal": "order game hill empty-handed.txt",
@@ -117,6 +119,8 @@ def test_every_command_serves_it(ran):
 
 
 def test_orders_in_words_lead_to_a_post_and_a_map(ran, table):
+    assert ran["story"][0] == 0
+    assert re.search("Аня: .*Вер", ran["story"][1])
     assert "Аня → Вера: попадание" in ran["post"][1]
     assert "Глеб — проверка «лезет на забор»: успех." in ran["post"][1]
     assert "кубик 5, нужно 5" in ran["post"][1]
