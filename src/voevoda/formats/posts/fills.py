@@ -27,7 +27,7 @@ from voevoda.language.translator import Translator
 # What a word is worth as evidence.
 _SAME_WORD, _SAME_MEANING, _KIN, _MISSPELT = 1.05, 1.0, 0.65, 0.85
 _NUMBER, _CELL, _HEADING, _LANDMARK, _EFFECT = 0.7, 1.1, 0.8, 0.85, 0.5
-_TELLING = 0.3
+_TELLING, _IDIOM = 0.3, 0.2
 _WORD_LEFT_OUT, _WORD_BETWEEN, _PHRASE_BETWEEN = 0.45, 0.07, 0.15
 _WRONG_PREPOSITION = {"from": 0.9, "via": 0.6, "with": 0.3, "near": 0.45, "for": 0.15, "to": 0.1}
 _WAYS = (*COMPASS, "forward", "back", "left", "right")
@@ -89,6 +89,7 @@ class Fills:
                     else _SAME_MEANING
                 )
             score += _TELLING * bool(cue.meanings & term.meanings & thesaurus().telling)
+            score += _IDIOM * (term.end - at > 2)
             score *= self.mood.trust[at] * (_MISSPELT if term.is_misspelt else 1)
             score *= 0.6 if self.post.is_named(at) else 1
             typed = self.post.preposition(at)
@@ -273,8 +274,10 @@ class Fills:
 
     def _headings(self) -> Iterator[Fill]:
         for term in self._terms:
-            if self.post.is_named(term.start):
+            if self.post.is_named(term.start) and not self._is_only_a_side(term.start):
                 continue
+            if "cell" in term.meanings and (far := self._distance(term.start)) and far.score > 0.5:
+                yield far._replace(value=Heading("forward", far.value))  # `two hexes`
             for way in term.meanings.intersection(_WAYS):
                 fill = self._fill(_HEADING, Heading(way), term.start, term.end)._replace(
                     preposition="*"
@@ -297,6 +300,11 @@ class Fills:
             ]
             if ways and (far := self._distance(term.start)) is not None:
                 yield far._replace(value=Heading(ways[0], far.value), preposition="*")
+
+    def _is_only_a_side(self, at: int) -> bool:
+        """`Юг` may be a side's name, and is a direction all the same."""
+        things = (self.post.around.things[id_] for id_ in self.post.mention_at[at].things)
+        return not any(thing.spots for thing in things)
 
     def _landmarks(self) -> Iterator[Fill]:
         post = self.post

@@ -170,7 +170,7 @@ class Names:
             if sureness := _likeness(grammar, stem):
                 yield sureness, shares
         if word.grammar.is_russian and len(sound := grammar.stem.translate(_IN_LATIN)) > 3:
-            alike = (id_ for id_ in self._ids if id_.casefold().rstrip("aeiuy") == sound)
+            alike = (id_ for id_ in self._ids if id_.casefold().rstrip("aeiuys") == sound)
             yield from ((_OF_ONE_ROOT, {id_: 1.0}) for id_ in alike)  # `немцы` for the id `nemcy`
 
 

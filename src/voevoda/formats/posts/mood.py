@@ -211,7 +211,8 @@ def _negated(post: Post, phrase: range) -> range:
         if "except" in term.meanings and "but" not in term.meanings:
             if term.end < phrase.stop and number_of(post.words[term.end]) is not None:
                 continue  # `minus one`
-            return range(term.end, phrase.stop)
+            verbs = (n for n in range(term.end, phrase.stop) if post.words[n].grammar.is_verb)
+            return range(term.end, next(verbs, phrase.stop))
         if "not" not in term.meanings:
             continue
         following = post.words[min(term.end, phrase[-1])]

@@ -81,7 +81,8 @@ class PostReader:
         ):
             grown = [_with(guess, id_, one) for guess in beam for one in options[id_]]
             beam = sorted([*filter(None, grown), *beam], key=lambda guess: -guess.score)[:_BEAM]
-        return [guess for guess in beam if guess.orders] if beam[0].score >= _WORTH_OFFERING else []
+        is_worth = beam[0].score >= _WORTH_OFFERING
+        return [guess for guess in beam if guess.orders] if is_worth else []
 
     def is_refused(self, actor: str, legal: float = 0) -> bool:
         """Whether he was plainly told what he can't do. `legal` is the score of what he can."""

@@ -17,6 +17,7 @@ from voevoda.formats.posts.packing import Offer, Packing, best_packing
 
 _MOST_TRIED, _MOST_BUILT, _WANTED = 40, 6, 3
 _WARNING, _STRAY_WARNING, _CHANGE_OF_MIND = 0.25, 1.0, 0.2
+_MENDED = 0.3  # after `no`, another value for the same key is just what one expects
 _GOOD_ENOUGH = 1.2  # an alternative is not sought further below the best than this
 
 
@@ -183,5 +184,7 @@ def _ways(new: Candidate, old: Candidate | None) -> list[Candidate]:
     mended = Candidate(order, new.score, old.offers + new.offers)
     if not new.order:
         return [new]
+    if any(old.order.get(key, value) != value for key, value in new.order.items()):
+        mended = replace(mended, score=mended.score + _MENDED)
     likely, other = (new, mended) if new.order.keys().isdisjoint(old.order) else (mended, new)
     return [likely, replace(other, score=other.score - _CHANGE_OF_MIND)]

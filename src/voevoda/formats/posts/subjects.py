@@ -166,7 +166,8 @@ class Subjects:
             return 0
         for at in range(phrase.start, verb):
             word = post.words[at]
-            if not word.is_word or post.preposition(at) or not word.grammar.may_be_subject:
+            start = post.mention_at[at].start if at in post.mention_at else at
+            if not word.is_word or post.preposition(start) or not word.grammar.may_be_subject:
                 continue
             if post.is_named(at) or post.means(at, "enemy", "you"):
                 return _ANOTHERS_DEED * (1.5 if post.is_named(at) else 1)
@@ -177,7 +178,8 @@ class Subjects:
 
     def _is_shouted(self, places: range, firm: Sequence[_Subject]) -> bool:
         post = self._post
-        return not firm and any(
+        is_to_the_gm = post.has(places, "correction")
+        return not (firm or is_to_the_gm) and any(
             post.words[at].grammar.is_shouted and post.is_act(at) for at in places
         )
 
@@ -415,7 +417,7 @@ class Subjects:
             if other.is_pronoun or is_aimed or not self._meant(other):
                 break
             between = range(run[-1].end, other.start)
-            if not between or any(post.words[at].key == "-" for at in between):
+            if not between or any(post.words[at].key in ("-", "а") for at in between):
                 break
             has_own_verb = any(map(post.is_act, post.phrase_at[other.start]))
             is_alone &= not post.has(phrase, "correction")

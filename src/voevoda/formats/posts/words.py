@@ -25,7 +25,7 @@ _NOT_PAST = frozenset(
 _FILLERS = frozenset(
     """a an the my our his its their this that these those please will shall is are be am let let's
     lets just then now we we'll i'll gonna going have has do does of own
-    мой наш свой этот тот пусть пускай пожалуйста плз быть же уж вот ну давать мы тут там это
+    мой наш свой этот тот пусть пускай пожалуйста плз быть же уж вот ну давай давайте мы тут там это
     просто прямо еще уже только""".split()  # noqa: SIM905
 )
 _IRREGULAR = {
