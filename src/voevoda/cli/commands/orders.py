@@ -39,13 +39,9 @@ def run_order(terminal: Terminal, args: Namespace) -> None:
                 )
         except Refusal as refusal:
             faults = in_the_file(refusal.faults)
-            if args.reading is not None or not (
-                readings := _readings(game, args.seat, text, quietly=True)
-            ):
+            if args.reading is not None or not (found := _offered(game, args.seat, text)):
                 raise Refusal(*faults) from None
-            receipt = _submit_reading(
-                terminal, game, args, readings, _chosen(terminal, readings, faults)
-            )
+            receipt = _submit_reading(terminal, game, args, found, _chosen(terminal, found, faults))
     terminal.print_faults(in_the_file(receipt.faults))
     echoes = [Line(echo.read, Msg("words-echo", typed=echo.typed)) for echo in receipt.echoes]
     heading = [Line(Msg("words-echo-heading"), style="heading")] if echoes else []
@@ -63,17 +59,18 @@ def run_nickname(terminal: Terminal, args: Namespace) -> None:
     show_lines(terminal, lines or [Line(Msg("cli-no-nicknames"))])
 
 
-def _readings(
-    game: OpenGame, seat: str, text: str, *, quietly: bool = False
-) -> "SeatReadings | None":
-    """`quietly`, there are none for what can't be a player's post just now."""
+def _readings(game: OpenGame, seat: str, text: str) -> "SeatReadings":
     from voevoda.app import readings
 
-    with suppress(*[Refusal] * quietly):
-        if (
-            not (quietly and readings.is_data(text))
-            and (found := readings.read(game, seat, text)).readings
-        ):
+    return readings.read(game, seat, text)
+
+
+def _offered(game: OpenGame, seat: str, text: str) -> "SeatReadings | None":
+    """None for data, and for what can't be a player's post just now."""
+    from voevoda.app import readings
+
+    with suppress(Refusal):
+        if not readings.is_data(text) and (found := readings.read(game, seat, text)).readings:
             return found
     return None
 
@@ -97,9 +94,9 @@ def _chosen(terminal: Terminal, found: "SeatReadings", faults: list[Fault]) -> i
 
 
 def _submit_reading(
-    terminal: Terminal, game: OpenGame, args: Namespace, found: "SeatReadings | None", number: int
+    terminal: Terminal, game: OpenGame, args: Namespace, found: "SeatReadings", number: int
 ) -> Receipt:
-    if found is None or not 1 <= number <= len(found.readings):
+    if not 1 <= number <= len(found.readings):
         raise Refusal(unreadable(Msg("cli-no-such-reading", number=number)))
     reading = found.readings[number - 1]
     word = args.word or reading.word
