@@ -82,6 +82,14 @@ def test_the_rest_hold_and_a_good_line_outlives_a_bad_one():
     assert first["orders"] == WOLVES
 
 
+def test_the_rest_are_not_those_who_were_told_something_else():
+    game = start("skirmish")
+    orders = game.read("north", "волки на рыцарей, охотники туда же, остальные стоят")[0]["orders"]
+    assert orders["hunters"] == orders["wolves"] == {"attack": ["knights"]}
+    orders = game.read("north", "Секирщики идут на 99,99. Остальные стоят.")[0]["orders"]
+    assert ("axemen" in orders, "hunters" in orders) == (False, True)
+
+
 def test_places_by_objective_and_by_heading():
     game = start("skirmish")
     state = game.report("north")["state"]

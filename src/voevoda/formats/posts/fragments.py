@@ -142,6 +142,7 @@ def _matches(
             len(taken) == 1
             and start in fills.post.mention_at
             and fills.post.mention_at[start].is_pronoun
+            and not (taken[0].preposition == "по" or fills.post.words[start].key == "туда")
         ):
             continue
         given = {

@@ -13,10 +13,11 @@ from voevoda.formats.posts.thesaurus import Term, misspelt, thesaurus
 from voevoda.formats.posts.things import Surroundings
 from voevoda.formats.posts.words import Grammar, Word, ordinal_of, preposition_kind, words_of
 
-_BY_STEM, _MISSPELT, _SHORTENED, _BY_KIND, _BY_A_COMMON_WORD = 0.97, 0.88, 0.86, 0.75, 0.55
+_BY_STEM, _MISSPELT, _SHORTENED, _BY_KIND, _BY_A_COMMON_WORD = 0.97, 0.88, 0.86, 0.75, 0.72
 _OF_ONE_ROOT = 0.82
 _PART_OF_A_NAME = 0.1  # what a name loses if nearly all of it is left out
 _SHARED_ROOT, _BY_ID = 5, 0.5
+_OF_A_PEOPLE = re.compile("(.{3,}?)(?:ян|ан|ец|ц)")
 _DOUBLED = re.compile(r"(.)\1")
 _ALTERNATIONS = str.maketrans("чжш", "кгх", "ь")
 _IN_LATIN = str.maketrans(
@@ -201,6 +202,8 @@ def _likeness(word: Grammar, stem: str) -> float:
     shared = len(commonprefix((own, other)))
     if word.is_known and not (word.is_noun or word.is_adjective):
         return 0
+    if (root := _OF_A_PEOPLE.fullmatch(word.stem)) and stem.startswith(f"{root[1]}ск"):
+        return _OF_ONE_ROOT  # `критяне` and `Критские лучники`
     if shared == len(other) and own[shared:] in _DIMINUTIVES:
         return _SHORTENED
     is_odd = not word.is_known or word.is_plural

@@ -11,9 +11,23 @@ _IN_A_STORY, _EXPLAINING, _TOLD, _NOT_NOW = 0.75, 0.45, 0.3, 0.0
 # What it costs to take an order from a sentence.
 _QUESTION, _TAUNT, _DELAYED, _UNMARKED, _MARKED = 4.0, 2.0, 2.2, 0.9, -0.3
 _PLAIN_WORD, _MOST_FOR_PLAIN_WORDS = 0.1, 1.0
-_MODALS = frozenset(("надо", "нужно", "быть", "стоит", "стать", "хотеть", "следует", "сметь"))
+_MODALS = frozenset(
+    (
+        "надо",
+        "нужно",
+        "быть",
+        "стоит",
+        "стать",
+        "хотеть",
+        "следует",
+        "сметь",
+        "стану",
+        "намерен",
+        "намерена",
+    )
+)
 _URGING = frozenset(("пошли", "погнали", "поехали", "побежали", "понеслись", "двинули", "полетели"))
-_ASKING_IF_TRUE = frozenset(("right", "correct", "верно", "правильно", "ведь", "так"))
+_ASKING_IF_TRUE = frozenset(("right", "correct", "верно", "правильно", "ведь", "так", "или", "or"))
 _TAG_QUESTION = 3  # words, as in `…, ok?`
 
 
@@ -197,7 +211,10 @@ def _is_told(post: Post, phrase: range) -> bool:
         if post.means(at, "orders", "correction"):
             return False
         before = post.words[at - 1] if at else word
-        is_epithet = before.is_filler or preposition_kind(before.key) is not None
+        is_perfect = before.key in ("has", "have")
+        is_epithet = (before.is_filler and not is_perfect) or preposition_kind(
+            before.key
+        ) is not None
         if word.grammar.is_russian or not (is_epithet or post.term_at[at].end > at + 1):
             return True
     return False

@@ -297,7 +297,9 @@ class Subjects:
         sureness = max(meant.values())
         is_by_place = sureness < _SURE_LINK and not meant.keys() & mention.things.keys()
         has_rival = last is not None and last.start in post.phrase_at[at]
-        is_owned = not has_rival and self._follows_army(at)  # `отряд Глеба`, `the army in Ford`
+        # `отряд Глеба`, `the army in Ford`, `the Ford army`
+        is_an_epithet = not post.words[at].grammar.is_russian and post.means(mention.end, "army")
+        is_owned = not has_rival and (self._follows_army(at) or is_an_epithet)
         if (
             governed
             and not is_owned
