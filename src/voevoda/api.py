@@ -155,9 +155,8 @@ class Game:
         With `details`, the arithmetic and the forces follow, where no spoiler holds them.
         """
         format, language = _one_of(MARKUPS, format), self._language(language)
-        made = reports.report(self._game, viewer)
-        return made.messages(format, language) + (
-            made.companion(format, language) if details else []
+        return (
+            reports.report(self._game, viewer).posting(language).messages(format, details=details)
         )
 
     def sentences(self, language: str | None = None) -> dict[str, str | None]:

@@ -16,7 +16,7 @@ from voevoda.referee.game import Game
 from voevoda.referee.order_reader import LIKE_YAML, with_ids_named
 from voevoda.referee.orders import require_orders_open
 from voevoda.referee.position import load_orders
-from voevoda.referee.post_reader import MAX_POST_LENGTH, ReadPost, SeatReader
+from voevoda.referee.post_reader import ReadPost, SeatReader, require_short_enough
 
 MOST_NICKNAMES = 500  # of a side
 MOST_THREAD_POSTS = 100
@@ -59,8 +59,7 @@ def read(game: OpenGame, seat: str, text: str) -> SeatReadings:
 
 def read_thread(game: OpenGame, text: str) -> list[SeatReadings]:
     """For the GM. A post with no known author goes to the one seat whose orders it fits best."""
-    if len(text) > MAX_POST_LENGTH:
-        raise Refusal(unreadable(Msg("posts-fault-too-long", limit=MAX_POST_LENGTH)))
+    require_short_enough(text)
     with game.reading() as referee:
         position = referee.position
         seats = list(dict.fromkeys(s.holder for s in referee.statuses(optional=True)))

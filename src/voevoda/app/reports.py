@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from voevoda.app.games import OpenGame
-from voevoda.app.postings import posting, writer
+from voevoda.app.postings import posting, postings, writer
 from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg
 from voevoda.referee.effects import lasting_state
@@ -29,15 +29,8 @@ class Report:
     def blocks(self, language: str) -> list[Block]:
         return post(self._report, writer(self._game, language))
 
-    def messages(self, format: str, language: str) -> list[str]:
-        """The post for a forum or a chat, in the parts that it must be pasted in."""
-        return self._posting(language).messages(format)
-
-    def companion(self, format: str, language: str) -> list[str]:
-        """The arithmetic and the forces, where the post has no room for them."""
-        return self._posting(language).companion(format)
-
-    def _posting(self, language: str) -> Posting:
+    def posting(self, language: str) -> Posting:
+        """The post for a forum or a chat, and its companion."""
         return posting(self._game, self._report, writer(self._game, language))
 
     def data(self) -> dict[str, Any]:
@@ -94,10 +87,11 @@ def packet(
 
     with game.reading() as referee:
         head, seats = referee.head, packets.recipients(referee.position)
-        write = writer(referee, language)
-        reports = {id_: build_report(referee, id_, turn) for id_ in ("public", *seats)}
-        postings = {id_: posting(referee, report, write) for id_, report in reports.items()}
-    files = packets.packet(postings, format, details=details)
+        reports = [build_report(referee, id_, turn) for id_ in ("public", *seats)]
+        made = postings(referee, reports, writer(referee, language))
+    files = packets.packet(
+        dict(zip(("public", *seats), made, strict=True)), format, details=details
+    )
     return Packet(files, head.turn if turn is None else turn, seats, head.drafting)
 
 

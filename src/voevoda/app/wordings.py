@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from voevoda.app.games import OpenGame
-from voevoda.app.postings import posting
+from voevoda.app.postings import awaited
 from voevoda.app.settings import change_settings, settings_of
 from voevoda.core.faults import Refusal, illegal
 from voevoda.core.messages import Msg, Text
@@ -74,5 +74,6 @@ def _collected(game: Game, language: str) -> _Collector:
         report = build_report(game, viewer, whole=True, draft=True)
         list(PostParts(report, collector).story())
     collector(Msg("story-changes"))
-    list(collector.blocks(posting(game, report, collector).awaited_lines()))
+    if who := awaited(game, report):
+        collector(who.line(language).text)
     return collector

@@ -42,9 +42,8 @@ def report(
     whole = whole or args.format == "json"
     made = reports.report(game, viewer_of(args), turn, whole=whole, draft=draft)
     if args.format in MARKUPS:
-        parts = made.messages(args.format, terminal.language)
-        more = made.companion(args.format, terminal.language) if args.details else []
-        _write_parts(terminal, parts + more, args.output)
+        parts = made.posting(terminal.language).messages(args.format, details=args.details)
+        _write_parts(terminal, parts, args.output)
         return
     write_report(terminal, args, lambda: made.blocks(terminal.language), made.data)
     if args.output:

@@ -29,11 +29,11 @@ class Table:
     watched: tuple[Text, ...] | None = None
 
 
-def in_one_sentence(cause: Line, effect: Line, key: str = "story-and-so") -> Line:
+def in_one_sentence(cause: Line, effect: Line) -> Line:
     """The effect must open with a name, a figure or a small letter."""
     details = [line.detail for line in (cause, effect) if line.detail]
     return Line(
-        Msg(key, cause=cause.text, effect=effect.text),
+        Msg("story-and-so", cause=cause.text, effect=effect.text),
         joined(details, "; ") if details else None,
         effect.style if cause.style == "plain" else cause.style,
     )

@@ -40,11 +40,14 @@ def fire_conditions(position: Position, orders: Orders[Any]) -> tuple[Orders[Any
     if not isinstance(system, AbilitySystem):
         return orders, events
 
+    views: dict[str, Any] = {}
+
     def fired(side: str, actor: str, order: Any) -> Any:
         if not is_conditional(order):
             return order
-        view = position.view(side_viewer(side))
-        return reaction(order, actor, side, lambda: system.engine_of_view(view), events)
+        if side not in views:
+            views[side] = position.view(side_viewer(side))
+        return reaction(order, actor, side, lambda: system.engine_of_view(views[side]), events)
 
     return {s: {a: fired(s, a, o) for a, o in given.items()} for s, given in orders.items()}, events
 

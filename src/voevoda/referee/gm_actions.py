@@ -87,7 +87,7 @@ def amend(
         raise Refusal(illegal(Msg("fault-amend-revealed")))
     since = [log.operation(number) for number in head.since]
     now = log.position(head.position)
-    before, told = _last_step(log, played, _dice(log, head, played, {}))
+    before, told = _last_step(log, played, _dice(log, head, _faces(played)))
     system = before.system
     earlier = [operation for operation in since if operation.kind == "amendment"]
     last_turn = PlayedTurn(
@@ -143,16 +143,12 @@ def _amendment(system: AnySystem, typed: Any) -> Any:
     return parse(system.amendment_type, typed, rules=system.rules)
 
 
-def _dice(
-    log: GameLog, head: GameHead, played: Operation, changed: Mapping[tuple[str, int], int]
-) -> Refereed:
-    return dice_for(
-        log, head.turn, log.head(head.turn - 1).since, {}, amended=_faces(played, changed)
-    )
+def _dice(log: GameLog, head: GameHead, faces: Mapping[tuple[str, int], int]) -> Refereed:
+    return dice_for(log, head.turn, log.head(head.turn - 1).since, {}, amended=faces)
 
 
-def _faces(played: Operation, changed: Mapping[tuple[str, int], int]) -> dict[tuple[str, int], int]:
-    return {(name, die): face for name, die, face in played.amended_faces} | dict(changed)
+def _faces(played: Operation) -> dict[tuple[str, int], int]:
+    return {(name, die): face for name, die, face in played.amended_faces}
 
 
 def _last_step(log: GameLog, played: Operation, dice: Refereed) -> tuple[Position, list[Event]]:
@@ -163,7 +159,8 @@ def _last_step(log: GameLog, played: Operation, dice: Refereed) -> tuple[Positio
 
 
 def _replay(log: GameLog, head: GameHead, played: Operation, replay: Replay[Any]) -> GameHead:
-    faces, dice = _faces(played, replay.faces), _dice(log, head, played, replay.faces)
+    faces = _faces(played) | dict(replay.faces)
+    dice = _dice(log, head, faces)
     before, told = _last_step(log, played, dice)
     then = before.system
     if replay.house_rules:

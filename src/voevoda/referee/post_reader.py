@@ -52,6 +52,11 @@ class ReadPost:
     names: Mapping[str, str]  # of all that the seat can name
 
 
+def require_short_enough(text: str) -> None:
+    if len(text) > MAX_POST_LENGTH:
+        raise Refusal(unreadable(Msg("posts-fault-too-long", limit=MAX_POST_LENGTH)))
+
+
 class SeatReader:
     def __init__(
         self,
@@ -68,8 +73,7 @@ class SeatReader:
         self.names = {id_: thing.name for id_, thing in self._around.things.items() if thing.name}
 
     def read(self, text: str) -> ReadPost:
-        if len(text) > MAX_POST_LENGTH:
-            raise Refusal(unreadable(Msg("posts-fault-too-long", limit=MAX_POST_LENGTH)))
+        require_short_enough(text)
         system, side, labels = self._system, self._side, labels_of(self._system.rules)
         actors = {**system.actors(self._position.state), side: side}
         own = [id_ for id_, whose in actors.items() if self._viewer.commands(whose, id_)]

@@ -33,8 +33,19 @@ from voevoda.render.posts.post import PostParts, masthead
 class Awaited:
     """Who has yet to give orders for the coming turn."""
 
+    turn: int
     who: Sequence[Text]
     by: datetime | None
+
+    def line(self, language: str) -> Line:
+        if not self.who:
+            told = Msg("story-all-in", turn=self.turn)
+        elif self.by is None:
+            told = Msg("story-awaited", turn=self.turn, who=joined(self.who))
+        else:
+            time = format_datetime(self.by, "d MMMM, HH:mm (ZZZZ)", locale=language)
+            told = Msg("story-awaited-by", turn=self.turn, who=joined(self.who), time=time)
+        return Line(told, style="strong")
 
 
 @dataclass(frozen=True)
@@ -44,8 +55,10 @@ class Posting:
     awaited: Awaited | None  # None where no orders can be given
     write: BlockWriter
 
-    def messages(self, format: str) -> list[str]:
-        return self._rendered(self.blocks(has_spoilers=markup_of(format).has_spoilers), format)
+    def messages(self, format: str, *, details: bool = False) -> list[str]:
+        """The parts to paste. With `details`, those of the companion follow."""
+        blocks = self.blocks(has_spoilers=markup_of(format).has_spoilers)
+        return self._rendered(blocks, format) + (self.companion(format) if details else [])
 
     def companion(self, format: str) -> list[str]:
         """Nothing where the post itself holds it all."""
@@ -75,23 +88,12 @@ class Posting:
             if has_spoilers:
                 yield from _folded(parts.forces(), write(Msg("story-position")))
         yield from parts.orders()
-        yield from write.blocks(self.awaited_lines())
+        if self.awaited:
+            yield from write.blocks([self.awaited.line(write.language)])
         plain = BlockWriter(write.language)  # `verify` finds the hashes by our own labels
         proof = parts.proof(is_brief=report.turn > report.start_turn + 1)
         if line := " · ".join(plain(text).removesuffix(".") for text in proof):
             yield SmallPrint(plain(Msg("story-proof")) if has_spoilers else "", (line,))
-
-    def awaited_lines(self) -> Iterator[Line]:
-        if (awaited := self.awaited) is None:
-            return
-        turn, who = self.report.turn + 1, joined(awaited.who)
-        if not awaited.who:
-            yield Line(Msg("story-all-in", turn=turn), style="strong")
-        elif awaited.by is None:
-            yield Line(Msg("story-awaited", turn=turn, who=who), style="strong")
-        else:
-            time = format_datetime(awaited.by, "d MMMM, HH:mm (ZZZZ)", locale=self.write.language)
-            yield Line(Msg("story-awaited-by", turn=turn, who=who, time=time), style="strong")
 
     def _rendered(self, blocks: Iterable[Block], format: str) -> list[str]:
         return render(without_ids(blocks, self.report.names), format, self.write.language)

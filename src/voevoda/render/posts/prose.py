@@ -30,9 +30,7 @@ def prose_variants(catalogue: str, language: str) -> dict[str, frozenset[tuple[s
     return {key: frozenset(_FORM.findall(pattern)) for key, pattern in _PROSE_VARIANT.findall(text)}
 
 
-def in_prose(
-    text: Text, translate: Translator, reword: Callable[[Msg], Text] | None = None
-) -> Text:
+def in_prose(text: Text, translate: Translator, reword: Callable[[Msg], Text]) -> Text:
     """`reword` is given each message once its forms are chosen, the innermost first."""
     if isinstance(text, Joined):
         return joined((in_prose(part, translate, reword) for part in text.parts), text.separator)
@@ -42,10 +40,8 @@ def in_prose(
     wanted = prose_variants(text.key.partition("-")[0], translate.language).get(text.key)
     forms = {f"{name}-{form}": form_of(args[name], form, translate) for name, form in wanted or ()}
     if wanted is None or None in forms.values():
-        chosen = Msg(text.key, **args)
-    else:
-        chosen = Msg(text.key + SUFFIX, **args, **{n: form or "" for n, form in forms.items()})
-    return reword(chosen) if reword else chosen
+        return reword(Msg(text.key, **args))
+    return reword(Msg(text.key + SUFFIX, **args, **{n: form or "" for n, form in forms.items()}))
 
 
 def form_of(text: Text, form: str, translate: Translator) -> str | None:

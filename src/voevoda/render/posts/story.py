@@ -41,6 +41,10 @@ def _referee_lines(system: AnySystem, event: Event, names: Names, language: str)
         yield line
 
 
+def with_stage(actor: str, stage: Text | None) -> Text:
+    return joined((actor, " (", stage, ")"), "") if stage else actor
+
+
 def order_lines(system: AnySystem, statuses: Sequence[OrderStatus], names: Names) -> Iterator[Line]:
     """Each order that is in, then whose are missing, seat by seat."""
     for holder in dict.fromkeys(status.holder for status in statuses):
@@ -51,9 +55,7 @@ def order_lines(system: AnySystem, statuses: Sequence[OrderStatus], names: Names
                 key = "story-order-standing" if status.status == "standing" else "story-order"
                 yield Line(Msg(key, actor=actor, order=system.describe(status.order, names)))
             if status.status == "missing":
-                missing.append(
-                    joined((actor, " (", status.stage, ")"), "") if status.stage else actor
-                )
+                missing.append(with_stage(actor, status.stage))
         if missing == [names[holder]]:  # the side gives one order for all its forces
             yield Line(Msg("story-order-missing", seat=names[holder]))
         elif missing:

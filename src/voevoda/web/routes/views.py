@@ -107,11 +107,8 @@ def forum_post(
 ) -> PostResponse:
     """The post for a forum or a chat, in the parts that it must be pasted in."""
     with caller.reading(game) as opened:
-        made, language = (
-            reports.report(opened, caller.viewer(viewer, "post"), turn),
-            caller.language,
-        )
-        return PostResponse(made.messages(markup, language), made.companion(markup, language))
+        made = reports.report(opened, caller.viewer(viewer, "post"), turn).posting(caller.language)
+    return PostResponse(made.messages(markup), made.companion(markup))
 
 
 @router.get("/export")

@@ -115,5 +115,4 @@ story-all-in = All orders for turn { $turn } are in.
 story-companion = { $title }: the arithmetic and the forces
 story-value-quoted = “{ $value }”
 story-value-empty = blank
-story-value-item = no. { $number }
 story-no = no

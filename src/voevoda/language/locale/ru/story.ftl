@@ -116,7 +116,6 @@ story-all-in = Все приказы на ход { $turn } получены.
 story-companion = { $title }: расчёт и войска
 story-value-quoted = «{ $value }»
 story-value-empty = пусто
-story-value-item = № { $number }
 story-no = нет
 story-agreeing-prose =
     { $who-gender ->
